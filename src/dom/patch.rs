@@ -12,33 +12,10 @@ pub fn patch(target: &Element, old: &Node, new: &Node) -> Option<()> {
         target.set_text_content(Some(new.0.text.as_deref().unwrap_or_default()));
         old_children = &[];
     }
-    for (index, new_child) in new.0.children.iter().enumerate() {
-        let Some(old_child) = old_children.get(index) else {
-            // A copy of the row above, patched, takes half the calls that a new one does.
-            let above = new.0.children.get(index.wrapping_sub(1));
-            let child = match above
-                .filter(|row| old_children.is_empty() && row.get("role") == Some("row"))
-            {
-                Some(row) => copy(&child_at(target, index - 1)?, row, new_child)?,
-                None => create(target, new_child)?,
-            };
-            target.append_child(&child).ok()?;
-            continue;
-        };
-        if looks_the_same(old_child, new_child) {
-            continue;
-        }
-        let child = child_at(target, index)?;
-        if (old_child.0.tag, old_child.0.key) == (new_child.0.tag, new_child.0.key) {
-            patch(&child, old_child, new_child)?;
-        } else {
-            target
-                .replace_child(&*create(target, new_child)?, &child)
-                .ok()?;
-        }
-    }
-    for _ in new.0.children.len()..old_children.len() {
-        child_at(target, new.0.children.len())?.remove();
+    if old_children.is_empty() {
+        fill(target, &new.0.children)?;
+    } else {
+        patch_children(target, old_children, &new.0.children)?;
     }
     // After the children, because a menu's value must name one of its options.
     for (name, value) in &new.0.attributes {
@@ -54,8 +31,36 @@ pub fn patch(target: &Element, old: &Node, new: &Node) -> Option<()> {
     Some(())
 }
 
-fn child_at(parent: &Element, index: usize) -> Option<Element> {
-    parent.children().item(index as u32)
+fn patch_children(parent: &Element, old: &[Node], new: &[Node]) -> Option<()> {
+    let mut next = parent.first_element_child();
+    for (index, old) in old.iter().enumerate() {
+        let child = next?;
+        next = child.next_element_sibling();
+        match new.get(index) {
+            None => child.remove(),
+            Some(new) if looks_the_same(old, new) => {}
+            Some(new) if (old.0.tag, old.0.key) == (new.0.tag, new.0.key) => {
+                patch(&child, old, new)?;
+            }
+            Some(new) => drop(parent.replace_child(&*create(parent, new)?, &child).ok()?),
+        }
+    }
+    fill(parent, new.get(old.len()..).unwrap_or_default())
+}
+
+/// Adds `nodes` at the end of `parent`.
+fn fill(parent: &Element, nodes: &[Node]) -> Option<()> {
+    let mut row_above = None;
+    for node in nodes {
+        let child = match row_above {
+            // A copy of the row above, patched, takes half the calls that a new one does.
+            Some((row, description)) => copy(&row, description, node)?,
+            None => create(parent, node)?,
+        };
+        parent.append_child(&child).ok()?;
+        row_above = (node.get("role") == Some("row")).then_some((child, node));
+    }
+    Some(())
 }
 
 fn create(parent: &Element, node: &Node) -> Option<Element> {
