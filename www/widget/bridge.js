@@ -1,7 +1,8 @@
 // Forwards one element's attributes, properties and DOM events to its Rust widget.
 
 import { keepUsedKey } from "./keys.js";
-import { matchHostTheme } from "./theme.js";
+import { adoptStyles } from "./stylesheet.js";
+import { followTheme, showTheme } from "./theme.js";
 
 /** @import { Widget } from "#wasm" */
 /** @import { Detail } from "../package/element.js" */
@@ -26,7 +27,7 @@ export class Bridge {
     this.root.replaceChildren(this.frame);
     for (const type of EVENTS) this.frame.addEventListener(type, this);
     this.frame.onkeydown = this.frame.onkeypress = this.frame.onkeyup = keepUsedKey;
-    this.frame.ontransitionend = ({ target }) => target === this.frame && matchHostTheme(host, this.frame);
+    followTheme(host, this.frame);
     this.#observer.observe(host, { attributes: true });
   }
 
@@ -35,8 +36,10 @@ export class Bridge {
     this.configure(this.host.getAttributeNames());
   }
 
-  connect() {
-    matchHostTheme(this.host, this.frame);
+  /** @param {boolean} isOnDark */
+  connect(isOnDark) {
+    showTheme(this.frame, isOnDark);
+    adoptStyles(this.root);
   }
 
   disconnect() {

@@ -1,6 +1,7 @@
 // The custom element: its lifecycle, properties and methods, each handed to a Bridge.
 
 import { randomBoard, Widget } from "#wasm";
+import { isOnDarkPage } from "./theme.js";
 
 /** @import { Bridge } from "./bridge.js" */
 
@@ -38,7 +39,10 @@ export function define(tag, BridgeKind, waiting) {
     }
 
     connectedCallback() {
-      if (!waiting?.has(this)) this.#bridge().connect();
+      if (waiting?.has(this)) return;
+      // Asked before drawing, or the browser would style every square to answer.
+      const isOnDark = isOnDarkPage(this);
+      this.#bridge().connect(isOnDark);
     }
 
     disconnectedCallback() {

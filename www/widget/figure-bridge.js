@@ -11,9 +11,9 @@ export class FigureBridge extends Bridge {
   #connection;
   #isWriting = false;
 
-  /** @override */
-  connect() {
-    super.connect();
+  /** @override @param {boolean} isOnDark */
+  connect(isOnDark) {
+    super.connect(isOnDark);
     this.#connection?.abort();
     this.#connection = new AbortController();
     const options = { signal: this.#connection.signal, capture: true };

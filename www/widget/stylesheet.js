@@ -1,0 +1,19 @@
+// Gives a widget its styles.
+
+import { css } from "./core.js";
+
+/** A constructed stylesheet belongs to one document. @type {WeakMap<Document, CSSStyleSheet>} */
+const sheets = new WeakMap();
+
+/** @param {ShadowRoot} root */
+export function adoptStyles(root) {
+  const page = root.ownerDocument;
+  if (!page.defaultView) return;
+  let sheet = sheets.get(page);
+  if (!sheet) {
+    sheet = new page.defaultView.CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(page, sheet);
+  }
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [sheet];
+}
