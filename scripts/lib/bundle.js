@@ -12,6 +12,8 @@ import { at } from "./paths.js";
 /** @import { Core } from "./wasm.js" */
 
 const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
+/** Has Chromium compile a script on another thread as it downloads, and not a function at a time on the main one. */
+const COMPILE_EARLY = "//# allFunctionsCalledOnLoad";
 /** @type {BuildOptions} */
 const USUAL = { bundle: true, minify: true, format: "iife", target: BROWSERS, logLevel: "error" };
 
@@ -29,10 +31,13 @@ async function withStyles({ flavour, wasm }) {
   return Buffer.concat([wasm, Buffer.from([0, ...length]), content]);
 }
 
+/** @param {Buffer} bytes */
+const inBase64 = (bytes) => `"${bytes.toString("base64")}"`;
+
 /**
  * Supplies the `#` imports of www/widget from one core.
  * @param {Core} core
- * @param {Uint8Array} payload The wasm, as the entry expects to find it.
+ * @param {string} payload JavaScript that gives the wasm in base64, as the entry expects to find it.
  * @returns {Plugin}
  */
 function corePlugin({ flavour, glue }, payload) {
@@ -42,10 +47,7 @@ function corePlugin({ flavour, glue }, payload) {
     name: "core",
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^#/ }, ({ path }) => (path in files ? { path: files[path] } : { path, namespace: "text" }));
-      onLoad({ filter: /./, namespace: "text" }, () => ({
-        contents: Buffer.from(payload).toString("base64"),
-        loader: "text",
-      }));
+      onLoad({ filter: /./, namespace: "text" }, () => ({ contents: `export default ${payload}` }));
     },
   };
 }
@@ -65,7 +67,7 @@ export async function writeModules(entries, core, outdir) {
     splitting: true,
     chunkNames: `${core.flavour}-core`,
     outdir,
-    plugins: [corePlugin(core, await withStyles(core))],
+    plugins: [corePlugin(core, inBase64(await withStyles(core)))],
   });
 }
 
@@ -87,10 +89,11 @@ async function squeeze({ flavour }, wasm) {
 export async function classicScript(core, { release }) {
   const wasm = await withStyles(core);
   const payload = release ? await squeeze(core, wasm) : deflateRawSync(wasm);
-  const script = await bundle("www/widget/script.js", { plugins: [corePlugin(core, payload)] });
+  const script = await bundle("www/widget/script.js", { plugins: [corePlugin(core, "PAYLOAD")] });
   const { code } = release
     ? await minify(script, { ecma: 2020, compress: { passes: 3 }, format: { ascii_only: true } })
     : { code: script };
   // A site's pipeline may join on a script in front, which ends in a comment or with no semicolon.
-  return `\n;${code}\n`;
+  // The payload comes last, where a compressor can give it a code table of its own.
+  return `\n${COMPILE_EARLY}\n;(PAYLOAD=>{${code}})(${inBase64(payload)});\n`;
 }

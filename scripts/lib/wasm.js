@@ -3,6 +3,7 @@
 import { execFile } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
+import binaryen from "binaryen";
 import { cacheFolder, unlessFresh } from "./cache.js";
 import { at } from "./paths.js";
 
@@ -15,6 +16,8 @@ const LINKER = ["-Clink-arg=--no-stack-first", "-Clink-arg=--global-base=1024", 
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"];
 const SHRINK = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+/** Describing js-sys to wasm-bindgen puts these in the function table, where no optimiser can tell that they are dead. */
+const CLOSURE_SHIM = /^(wasm_bindgen::convert::closures|js_sys::futures::jspi::task_waker)::/;
 
 /** @param {string} command @param {string[]} options */
 async function run(command, ...options) {
@@ -52,9 +55,31 @@ export async function compile(flavour, { release }) {
   return { flavour, wasm: await readFile(`${folder}/small.wasm`), glue: `${folder}/small.js` };
 }
 
+/** @template T @param {number} length @param {(index: number) => T} item */
+const listOf = (length, item) => Array.from({ length }, (_, index) => item(index));
+
+/** Empties the closure shims. wasm-bindgen exports any that JavaScript calls, and those stay. @param {Buffer} wasm */
+function withoutClosureShims(wasm) {
+  const module = binaryen.readBinary(wasm);
+  const exported = listOf(
+    module.getNumExports(),
+    (index) => binaryen.getExportInfo(module.getExportByIndex(index)).value,
+  );
+  const functions = listOf(module.getNumFunctions(), (index) =>
+    binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
+  );
+  for (const { name, params, results } of functions) {
+    if (!CLOSURE_SHIM.test(name) || exported.includes(name)) continue;
+    module.removeFunction(name);
+    module.addFunction(name, params, results, [], module.unreachable());
+  }
+  return module.emitBinary();
+}
+
 /** Optimises the module, and shortens the hashed names that it shares with its glue. @param {string} folder */
 async function shrink(folder) {
-  await optimise(...SHRINK, ...STRIP, `${folder}/bound_bg.wasm`, "-o", `${folder}/optimised.wasm`);
+  await writeFile(`${folder}/pruned.wasm`, withoutClosureShims(await readFile(`${folder}/bound_bg.wasm`)));
+  await optimise(...SHRINK, ...STRIP, `${folder}/pruned.wasm`, "-o", `${folder}/optimised.wasm`);
   await optimise("--minify-imports-and-exports-and-modules", `${folder}/optimised.wasm`, "-o", `${folder}/small.wasm`);
   const [long, short] = await Promise.all([names(`${folder}/optimised.wasm`), names(`${folder}/small.wasm`)]);
   /** @param {"imports" | "exports"} kind @param {string} name */
