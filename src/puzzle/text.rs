@@ -40,6 +40,13 @@ impl Text {
         piece.after(self)
     }
 
+    /// This list with `item` on the end, after `separator` unless it is the first.
+    #[must_use]
+    pub(crate) fn and_item(self, separator: &str, item: impl Show) -> Self {
+        let separator = if self.is_empty() { "" } else { separator };
+        self.and(separator).and(item)
+    }
+
     /// This text with `value` in place of each `{name}`.
     #[must_use]
     pub fn with(self, name: &str, value: impl Show) -> Self {
