@@ -1,4 +1,4 @@
-//! A square's number, shown in decimal and in binary.
+//! What a widget shows under a board: squares in decimal and binary, and a sentence.
 
 use super::grid::Mark;
 use super::{Node, block, span};
@@ -9,6 +9,11 @@ use crate::puzzle::{Size, Square};
 /// Digits that page translation must leave alone.
 pub fn number(text: impl Show) -> Node {
     span("number", text).attr("translate", "no")
+}
+
+/// The sentence that says what the widget shows now.
+pub fn status(text: Text) -> Node {
+    block("status").part("status").text(text)
 }
 
 /// The mark's shape and "Name = 41", with the binary after it. `None` is an answer kept back.

@@ -18,6 +18,9 @@ phrases! {
     pub FLIP "flip" = "Flip";
     pub RANDOM "random" = "Random";
     pub CLEAR "clear" = "Clear";
+    pub DEALT "dealt" = "New coins dealt.";
+    pub CLEARED "cleared" = "All coins are tails.";
+    FLIPPED "flipped" = "Square {square} is now {face}.";
     HEADS "heads" = "heads";
     TAILS "tails" = "tails";
     IS_TARGET "is-target" = "target";
@@ -33,10 +36,26 @@ pub struct Marks {
     pub flip: Option<Square>,
 }
 
+impl Marks {
+    /// The target's mark alone.
+    pub fn target(target: Square) -> Self {
+        Self {
+            target: Some(target),
+            ..Self::default()
+        }
+    }
+}
+
 impl Context {
     /// "heads" or "tails".
     pub fn face(&self, is_heads: bool) -> Text {
         self.say(if is_heads { HEADS } else { TAILS })
+    }
+
+    /// Says how the coin on `square` lies, now that it has been turned.
+    pub fn flip_news(&self, board: &Board, square: Square) -> Text {
+        let face = self.face(board.is_heads(square));
+        self.say(FLIPPED).with("square", square).with("face", face)
     }
 
     /// The board of coins. `dress` may add to each cell; its `label` is spoken after ours.
@@ -81,18 +100,24 @@ impl Context {
 
     /// The board on which the target is chosen.
     pub fn target_board(&self, size: Size, target: Square) -> Node {
+        let marks = Marks::target(target);
+        self.square_picker(self.say(TARGET), size, target, marks, &|_, cell| cell)
+    }
+
+    /// A board without coins, on which one square is chosen.
+    pub fn square_picker(
+        &self,
+        name: Text,
+        size: Size,
+        chosen: Square,
+        marks: Marks,
+        dress: &dyn Fn(Square, Node) -> Node,
+    ) -> Node {
         let labels = self.options.labels.unwrap_or_default();
-        let marks = Marks {
-            target: Some(target),
-            ..Marks::default()
-        };
-        Grid::of(size, TARGET_BOARD).draw(self.say(TARGET), &|square, cell| {
-            let cell = labelled(cell, square, size, labels).attr_if(
-                square == target,
-                "aria-selected",
-                "true",
-            );
-            self.marked(cell, square, None, marks, size)
+        Grid::of(size, TARGET_BOARD).draw(name, &|square, cell| {
+            let cell = labelled(cell, square, size, labels);
+            let cell = cell.attr_if(square == chosen, "aria-selected", "true");
+            dress(square, self.marked(cell, square, None, marks, size))
         })
     }
 

@@ -1,7 +1,7 @@
 //! What a view needs besides its model: the author's options and words, and where the reader points.
 
-use crate::dom::Spot;
 use crate::dom::phrase::Phrase;
+use crate::dom::{Node, Spot, block};
 use crate::model::attributes::Attributes;
 use crate::model::options::Options;
 use crate::prelude::*;
@@ -20,6 +20,11 @@ impl Context {
     pub fn say(&self, phrase: Phrase) -> Text {
         let (key, english) = phrase.split();
         text!(self.attributes.get(&text!("text-", key)).unwrap_or(english))
+    }
+
+    /// A phrase as the heading of a board or a table.
+    pub fn heading(&self, phrase: Phrase) -> Node {
+        block("heading").text(self.say(phrase))
     }
 
     /// The index of the spot that the reader points at in `area`.

@@ -5,6 +5,8 @@ mod context;
 mod two_boards;
 
 #[cfg(feature = "explainer")]
+mod bits;
+#[cfg(feature = "explainer")]
 pub mod figures;
 #[cfg(feature = "explainer")]
 mod game;

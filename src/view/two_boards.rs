@@ -1,9 +1,10 @@
 //! `<coin-puzzle>`: the target board, the coin board and their readouts.
 
-use super::board::{CLEAR, COIN_BOARD, Marks, RANDOM, TARGET_BOARD};
+use super::board::{CLEAR, CLEARED, COIN_BOARD, DEALT, Marks, RANDOM, TARGET_BOARD};
 use super::{Context, View};
 use crate::dom::controls::button;
 use crate::dom::grid::Mark;
+use crate::dom::readout::status;
 use crate::dom::{Node, block};
 use crate::model::two_boards::{Action, TwoBoards};
 use crate::prelude::*;
@@ -21,9 +22,6 @@ phrases! {
     NO_SQUARE "hint" = "A square’s binary will show here.";
     NUMBER "square" = "Square {square} is {bits} in binary.";
     PREVIEW "preview" = "Flipping it makes the board point to {parity}.";
-    FLIPPED "flipped" = "Square {square} is now {face}.";
-    DEALT "dealt" = "New coins dealt.";
-    CLEARED "cleared" = "All coins are tails.";
     UNDONE "undone" = "Undone.";
 }
 
@@ -104,7 +102,7 @@ impl View for TwoBoards {
             .map(|(coin, parity)| coin ^ parity);
 
         let targets = block("side")
-            .child(block("heading").text(context.say(CHOOSE_TARGET)))
+            .child(context.heading(CHOOSE_TARGET))
             .child(
                 context
                     .target_board(size, position.target)
@@ -117,7 +115,7 @@ impl View for TwoBoards {
             );
         let dress = |square, cell: Node| cell.class_if(preview == Some(square), "preview");
         let coins = block("side")
-            .child(block("heading").text(context.say(FLIP_COINS)))
+            .child(context.heading(FLIP_COINS))
             .child(
                 context
                     .coin_board(&position.board, marks, &dress)
@@ -137,17 +135,14 @@ impl View for TwoBoards {
             .child(self.buttons(context))
             .child(
                 block("notes")
-                    .child(block("status").part("status").text(self.status(context)))
+                    .child(status(self.status(context)))
                     .child(block("hint").part("hint").text(hint)),
             )
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {
         let news = match *action {
-            Action::Flip(square) => context
-                .say(FLIPPED)
-                .with("square", square)
-                .with("face", context.face(self.position.board.is_heads(square))),
+            Action::Flip(square) => context.flip_news(&self.position.board, square),
             Action::Random => context.say(DEALT),
             Action::Clear => context.say(CLEARED),
             Action::Undo => context.say(UNDONE),

@@ -9,7 +9,7 @@ use crate::model::no_position;
 use crate::prelude::*;
 use crate::puzzle::text::quoted;
 use crate::puzzle::{Error, Position};
-use crate::view::figures::{Blank, WAS_RESET};
+use crate::view::figures::WAS_RESET;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
@@ -67,7 +67,7 @@ impl Widget {
         match tag {
             "coin-game" => self.subject = open::<Game>(),
             "coin-figure" => {
-                self.subject = open::<Blank>();
+                self.subject = open::<blank::Blank>();
                 self.figure = Some(Figure::default());
             }
             _ => {}

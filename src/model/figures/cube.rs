@@ -1,10 +1,10 @@
 //! Painting the cube of boards.
 
+use super::sizes::read_squares;
 use crate::model::{Model, attributes::Change};
 use crate::prelude::*;
 use crate::puzzle::colouring::{Colouring, FEWEST_SQUARES, MOST_SQUARES, Search};
-use crate::puzzle::text::quoted;
-use crate::puzzle::{Chance, Error, notation};
+use crate::puzzle::{Chance, Error};
 
 /// The size that has no perfect colouring, and on which the figure opens.
 pub const AWKWARD_SQUARES: usize = 3;
@@ -138,11 +138,9 @@ impl Model for Cube {
 
     fn configure(&mut self, change: &Change, _: &mut dyn Chance) -> Result<(), Error> {
         if change.touches("squares") {
-            self.resize(
-                change
-                    .get("squares")
-                    .map_or(Ok(AWKWARD_SQUARES), read_squares)?,
-            );
+            let is_allowed = |squares| matches!(squares, FEWEST_SQUARES..=MOST_SQUARES);
+            let range = "a size for this figure; use 2, 3 or 4";
+            self.resize(read_squares(change, AWKWARD_SQUARES, is_allowed, range)?);
         }
         Ok(())
     }
@@ -196,16 +194,5 @@ impl Model for Cube {
         if self.colouring != before {
             self.earlier.push(before);
         }
-    }
-}
-
-fn read_squares(text: &str) -> Result<usize, Error> {
-    match notation::number(text) {
-        Some(squares @ FEWEST_SQUARES..=MOST_SQUARES) => Ok(squares),
-        _ => Err(error!(
-            "squares: ",
-            quoted(text),
-            " is not a size for this figure; use 2, 3 or 4"
-        )),
     }
 }

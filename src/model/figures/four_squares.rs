@@ -1,6 +1,7 @@
 //! Four squares, each with a label that says which bits of the message its coin toggles.
 
-use super::steps::{Steps, apply_at_one_size};
+use super::sizes::apply_at_one_size;
+use super::steps::Steps;
 use crate::model::{Model, attributes::Change};
 use crate::puzzle::{Board, Chance, Error, Position, Size, Square};
 

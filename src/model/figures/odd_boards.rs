@@ -29,22 +29,6 @@ pub fn lay_out_example(board: &mut Board) {
     });
 }
 
-/// Reads `squares`, or gives `usual` if it is absent. `range` puts `is_allowed` into words.
-pub fn read_squares(
-    change: &Change,
-    usual: usize,
-    is_allowed: fn(usize) -> bool,
-    range: &str,
-) -> Result<usize, Error> {
-    let Some(text) = change.get("squares") else {
-        return Ok(usual);
-    };
-    match notation::number(text) {
-        Some(squares) if is_allowed(squares) => Ok(squares),
-        _ => Err(error!("squares: ", quoted(text), " is not ", range)),
-    }
-}
-
 /// Lays out `heads`, or the example if it is absent, on squares `first` to `last`.
 pub fn read_heads(
     change: &Change,

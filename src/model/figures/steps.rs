@@ -1,7 +1,7 @@
 //! Figures that teach in steps. The `step` attribute shows one alone.
 
 use crate::model::attributes::{Change, choice};
-use crate::puzzle::{Chance, Error, Position, Size};
+use crate::puzzle::Error;
 
 /// Which step of a figure is showing.
 #[derive(Clone, Copy, Default)]
@@ -31,25 +31,4 @@ impl Steps {
             self.current = step;
         }
     }
-}
-
-/// Applies the position attributes for a figure that has only one size.
-pub(super) fn apply_at_one_size(
-    change: &Change,
-    position: &mut Position,
-    chance: &mut dyn Chance,
-) -> Result<(), Error> {
-    let size = position.size();
-    if change
-        .read("squares", Size::read)
-        .unwrap_or(Some(Size::LARGEST))
-        .is_some_and(|given| given != size)
-    {
-        return Err(error!(
-            "squares: this figure has only ",
-            size.count(),
-            " squares"
-        ));
-    }
-    change.apply_to(position, size, chance)
 }

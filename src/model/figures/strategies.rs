@@ -1,12 +1,13 @@
 //! The plans that people try first, against the warden.
 
+use super::sizes::{out_of_range, read_squares};
 use crate::model::{Model, attributes::Change};
 use crate::puzzle::rivals::Plan;
-use crate::puzzle::text::quoted;
 use crate::puzzle::{Board, Chance, Error, Position, Size, Square};
 
 const USUAL_SIZE: Size = Size::SIXTEEN;
 const LARGEST_SIZE: Size = Size::CHESSBOARD;
+const RANGE: &str = "a size for this figure; use 2, 4, 8, 16, 32 or 64";
 
 /// The state of the `strategies` figure.
 pub struct Strategies {
@@ -81,11 +82,9 @@ impl Model for Strategies {
     }
 
     fn configure(&mut self, change: &Change, chance: &mut dyn Chance) -> Result<(), Error> {
-        if let Some(text) = change.get("squares")
-            && change.touches("squares")
-            && !Size::read(text).is_ok_and(|size| size <= LARGEST_SIZE)
-        {
-            return Err(out_of_range(text).about("squares"));
+        if change.touches("squares") {
+            let is_allowed = |squares| Size::new(squares).is_ok_and(|size| size <= LARGEST_SIZE);
+            read_squares(change, USUAL_SIZE.count(), is_allowed, RANGE)?;
         }
         let mut next = self.position;
         change.apply_to(&mut next, USUAL_SIZE, chance)?;
@@ -130,7 +129,7 @@ impl Model for Strategies {
 
     fn set_position(&mut self, position: &Position) -> Result<(), Error> {
         if position.size() > LARGEST_SIZE {
-            return Err(out_of_range(&text!(position.size().count())).about("squares"));
+            return Err(out_of_range(&text!(position.size().count()), RANGE));
         }
         if *position != self.position {
             self.position = *position;
@@ -138,11 +137,4 @@ impl Model for Strategies {
         }
         Ok(())
     }
-}
-
-fn out_of_range(squares: &str) -> Error {
-    error!(
-        quoted(squares),
-        " is not a size for this figure; use 2, 4, 8, 16, 32 or 64"
-    )
 }

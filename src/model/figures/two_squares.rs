@@ -1,6 +1,7 @@
 //! The puzzle on two squares, and then binary as yes-or-no questions.
 
-use super::steps::{Steps, apply_at_one_size};
+use super::sizes::apply_at_one_size;
+use super::steps::Steps;
 use crate::model::{Model, attributes::Change};
 use crate::puzzle::{Board, Chance, Error, Position, Size, Square, parity};
 

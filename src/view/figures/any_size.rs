@@ -2,17 +2,16 @@
 
 use super::figure;
 use super::odd_boards::{OddBoard, no_coin};
-use crate::dom::controls::button;
-use crate::dom::fields::{group, menu, toggle};
+use crate::dom::fields::{choices, menu, toggle};
 use crate::dom::grid::{Grid, Mark};
 use crate::dom::phrase::Phrase;
+use crate::dom::readout::status;
 use crate::dom::{Node, block, span};
 use crate::model::figures::any_size::{Action, AnySize, FEWEST, RULES, SIZES};
 use crate::prelude::*;
 use crate::puzzle::rules::{Verdict, fair_share};
 use crate::puzzle::{Square, notation, parity};
 use crate::view::board::{COIN_BOARD, COINS, Marks, RANDOM, TARGET};
-use crate::view::pieces::status;
 use crate::view::{Context, View};
 
 phrases! {
@@ -38,7 +37,6 @@ phrases! {
     FLIP_ONE "flip-one" = "{parity} XOR {target} is {difference}. Flip {difference}.";
     FLIP_TWO "flip-two" = "{parity} XOR {target} is {difference}, which is off the board. Flip {top} and {rest}.";
     NO_PLAN "no-plan" = "We have no strategy to play here.";
-    FLIPPED "flipped" = "Square {square} is now {face}.";
 }
 
 const RULE_NAMES: [Phrase; 3] = [EXACTLY_ONE, AT_MOST_ONE, AT_MOST_TWO];
@@ -117,7 +115,7 @@ impl AnySize {
             legend = legend.child(span(class, context.say(*name)));
         }
         block("stack")
-            .child(block("heading").text(context.say(CHART)))
+            .child(context.heading(CHART))
             .child(chart.on_square(|index| Action::Resize(FEWEST + index.number())))
             .child(legend)
     }
@@ -147,7 +145,7 @@ impl AnySize {
         .key(self.squares);
         let aim = |index: &str| Action::Aim(notation::number(index).unwrap_or(usize::MAX));
         block("stack")
-            .child(block("heading").text(context.say(FLIP_COINS)))
+            .child(context.heading(FLIP_COINS))
             .child(board.on_square(Action::Flip))
             .child(
                 block("readouts")
@@ -158,14 +156,14 @@ impl AnySize {
             .child(
                 block("buttons")
                     .child(targets.on_enter(aim))
-                    .child(button(context.say(RANDOM)).on_press(Action::Random)),
+                    .child(context.button(RANDOM, Action::Random)),
             )
     }
 }
 
 impl View for AnySize {
     fn draw(&self, context: &Context) -> Node {
-        let mut rules = group(context.say(RULE)).child(span("", context.say(RULE)));
+        let mut rules = choices(context.say(RULE));
         for index in 0..RULES.len() {
             let (rule, name) = (RULES[index], context.say(RULE_NAMES[index]));
             rules = rules.child(toggle(name, rule == self.rule).on_press(Action::Allow(rule)));
@@ -189,10 +187,7 @@ impl View for AnySize {
                 self.reason(context)
             ),
             Action::Flip(square) if square.number() < self.first() => no_coin(context),
-            Action::Flip(square) => context
-                .say(FLIPPED)
-                .with("square", square)
-                .with("face", context.face(self.board.is_heads(square))),
+            Action::Flip(square) => context.flip_news(&self.board, square),
             Action::Aim(_) | Action::Random => return self.advice(context),
         };
         text!(news, " ", self.advice(context))

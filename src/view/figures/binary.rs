@@ -1,13 +1,16 @@
 //! The last step of `two-squares`: a square's number as answers to yes-or-no questions.
 
+use crate::dom::readout::status;
 use crate::dom::{Node, block, span};
 use crate::model::figures::two_squares::Action;
 use crate::prelude::*;
 use crate::puzzle::{Size, Square};
 use crate::view::Context;
-use crate::view::pieces::{bits_and_number, digit, region_map, status};
+use crate::view::bits::{bits_and_number, digit, region_map};
+use crate::view::board::Marks;
 
 phrases! {
+    SQUARES "squares" = "Squares";
     QUESTION "question" = "Is it in the coloured half?";
     YES "yes" = "yes";
     NO "no" = "no";
@@ -24,8 +27,7 @@ pub fn summary(context: &Context, square: Square, size: Size) -> Text {
         .rev()
         .filter(|&bit| square.is_in_region(bit))
     {
-        let plus = if sum.is_empty() { "" } else { " + " };
-        sum = text!(sum, plus, 1usize << bit);
+        sum = sum.and_item(" + ", 1usize << bit);
     }
     context
         .say(if sum.is_empty() { ALL_NO } else { SUMMARY })
@@ -61,11 +63,13 @@ pub fn questions(context: &Context, square: Square, size: Size) -> Node {
         );
     }
     let pointed = context.pointed_in(QUESTIONS);
-    let board = context.square_picker(size, square, &|square, cell| {
-        cell.in_region(square, pointed)
-    });
+    let dress = |each, cell: Node| {
+        cell.class_if(each == square, "chosen")
+            .in_region(each, pointed)
+    };
+    let board = context.square_picker(context.say(SQUARES), size, square, Marks::default(), &dress);
     let reading = block("stack")
-        .child(block("heading").text(context.say(QUESTION)))
+        .child(context.heading(QUESTION))
         .child(answers)
         .child(bits_and_number(square, size).class("total"))
         .child(status(summary(context, square, size)));

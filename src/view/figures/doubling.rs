@@ -2,15 +2,16 @@
 
 use crate::dom::fields::{group, toggle};
 use crate::dom::grid::{Grid, Mark};
-use crate::dom::{Node, block, span};
+use crate::dom::{Node, block, readout};
 use crate::model::figures::doubling::Doubling;
 use crate::model::figures::regions::Action;
 use crate::model::options::Labels;
 use crate::prelude::*;
 use crate::puzzle::{Square, parity};
 use crate::view::Context;
+use crate::view::bits::{bits, digit};
 use crate::view::board::Marks;
-use crate::view::pieces::{self, bits, digit};
+use crate::view::pieces::line;
 
 phrases! {
     SIZES "sizes" = "Squares before and after";
@@ -53,7 +54,6 @@ pub fn draw(doubling: &Doubling, context: &Context) -> Node {
         Labels::Decimal,
         &|_, cell| cell,
     );
-    let line = |words: Text, value: Node| block("line").child(span("", words)).child(value);
     let lines = block("lines")
         .child(line(
             context
@@ -70,21 +70,21 @@ pub fn draw(doubling: &Doubling, context: &Context) -> Node {
         .child(context.coloured_readout(Mark::Parity, position.parity(), position.size()))
         .child(context.coloured_readout(Mark::Target, position.target, position.size()));
     let halves = block("stack")
-        .child(block("heading").text(context.say(FIRST)))
+        .child(context.heading(FIRST))
         .child(
             half_board(doubling, context, false)
                 .on_square(|place| Action::FlipInHalf(place, false)),
         )
-        .child(block("heading").text(context.say(SECOND)))
+        .child(context.heading(SECOND))
         .child(
             half_board(doubling, context, true).on_square(|place| Action::FlipInHalf(place, true)),
         );
     let reading = block("stack")
-        .child(block("heading").text(context.say(OVERLAY)))
+        .child(context.heading(OVERLAY))
         .child(overlaid.still())
         .child(lines)
         .child(readouts)
-        .child(pieces::status(status(doubling, context)));
+        .child(readout::status(status(doubling, context)));
     block("stack doubling")
         .child(sizes)
         .child(block("columns").child(halves).child(reading))

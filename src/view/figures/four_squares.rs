@@ -1,14 +1,15 @@
 //! `four-squares`: the plan that sticks, and the labels that mend it.
 
 use super::stepped;
-use crate::dom::controls::button;
 use crate::dom::fields::{group, toggle};
+use crate::dom::readout::status;
 use crate::dom::{Node, block, element, span};
 use crate::model::figures::four_squares::{Action, FourSquares};
 use crate::prelude::*;
 use crate::puzzle::{Size, Square};
+use crate::view::bits::{bits, bits_and_number};
 use crate::view::board::Marks;
-use crate::view::pieces::{bit_class, bits, bits_and_number, row, status};
+use crate::view::pieces::{line, row};
 use crate::view::{Context, View};
 
 phrases! {
@@ -72,15 +73,8 @@ impl FourSquares {
         if let Some(coin) = self.flipped {
             board.flip(coin);
         }
-        let marks = Marks {
-            target: Some(self.position.target),
-            ..Marks::default()
-        };
-        let line = |phrase, square| {
-            block("line")
-                .child(span("", context.say(phrase)))
-                .child(bits_and_number(square, SIZE))
-        };
+        let marks = Marks::target(self.position.target);
+        let reading = |phrase, square| line(context.say(phrase), bits_and_number(square, SIZE));
         block("stack")
             .child(
                 context
@@ -90,17 +84,11 @@ impl FourSquares {
             )
             .child(
                 block("lines")
-                    .child(line(SAYS, self.message(self.flipped)))
-                    .child(line(WANTED, self.position.target)),
+                    .child(reading(SAYS, self.message(self.flipped)))
+                    .child(reading(WANTED, self.position.target)),
             )
             .child(status(self.status(context)))
-            .child(
-                block("buttons").child(
-                    button(context.say(WARDEN))
-                        .class("plain")
-                        .on_press(Action::Warden),
-                ),
-            )
+            .child(block("buttons").child(context.button(WARDEN, Action::Warden).plain()))
     }
 
     /// One row for each coin: what trying it showed, or while mending, its label.
@@ -127,7 +115,7 @@ impl FourSquares {
             let is_set = self.label(coin).is_in_region(bit);
             let switch = toggle(text!(usize::from(is_set)), is_set)
                 .class("switch")
-                .attr("class", bit_class(bit));
+                .coloured(bit);
             switches = switches.child(
                 switch
                     .label(
@@ -156,18 +144,10 @@ impl FourSquares {
             );
         }
         let shortcuts = block("buttons")
-            .child(
-                button(context.say(SHUFFLE))
-                    .class("plain")
-                    .on_press(Action::Shuffle),
-            )
-            .child(
-                button(context.say(OWN))
-                    .class("plain")
-                    .on_press(Action::OwnNumbers),
-            );
+            .child(context.button(SHUFFLE, Action::Shuffle).plain())
+            .child(context.button(OWN, Action::OwnNumbers).plain());
         block("stack")
-            .child(block("heading").text(context.say(DIFFERENCES)))
+            .child(context.heading(DIFFERENCES))
             .child(chips)
             .child(block("rule").part("verdict").text(self.verdict(context)))
             .child(shortcuts)

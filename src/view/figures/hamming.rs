@@ -2,18 +2,16 @@
 
 use super::figure;
 use super::odd_boards::{OddBoard, no_coin};
-use crate::dom::controls::button;
 use crate::dom::fields::{group, toggle};
 use crate::dom::grid::Mark;
 use crate::dom::phrase::Phrase;
-use crate::dom::readout::number;
+use crate::dom::readout::{number, status};
 use crate::dom::{Node, block, element, span};
 use crate::model::figures::hamming::{Action, Hamming, LENGTHS};
 use crate::prelude::*;
 use crate::puzzle::hamming::{Diagnosis, is_check, is_data};
 use crate::puzzle::{Board, Square, parity};
 use crate::view::board::{COIN_BOARD, Marks, RANDOM};
-use crate::view::pieces::status;
 use crate::view::{Context, View};
 
 phrases! {
@@ -184,10 +182,10 @@ impl View for Hamming {
                     .readout(Mark::Parity, points_to, size)
                     .class("spread"),
             );
-        let undamage = button(context.say(UNDAMAGE))
+        let undamage = context
+            .button(UNDAMAGE, Action::Undamage)
             .quiet()
-            .unavailable(self.damage.heads().count() == 0)
-            .on_press(Action::Undamage);
+            .unavailable(self.damage.heads().count() == 0);
         figure(context, "hamming", TITLE)
             .class_if(size.count() > LENGTHS[1], "long")
             .child(codes)
@@ -196,7 +194,7 @@ impl View for Hamming {
             .child(
                 block("buttons")
                     .child(zero.on_press(Action::ToggleSquareZero))
-                    .child(button(context.say(RANDOM)).on_press(Action::Random))
+                    .child(context.button(RANDOM, Action::Random))
                     .child(undamage),
             )
     }

@@ -2,14 +2,14 @@
 
 use super::figure;
 use crate::dom::controls::button;
-use crate::dom::fields::{group, toggle};
+use crate::dom::fields::{choices, toggle};
 use crate::dom::grid::Grid;
-use crate::dom::{Node, block, element, span};
+use crate::dom::readout::status;
+use crate::dom::{Node, block, element};
 use crate::model::figures::hats::{Action, Hats, RECENT, RUN, TEAMS};
 use crate::prelude::*;
 use crate::puzzle::hats::{Tally, guess, is_right, seen_by};
 use crate::puzzle::{Square, parity};
-use crate::view::pieces::status;
 use crate::view::{Context, View};
 
 phrases! {
@@ -113,15 +113,14 @@ impl Hats {
         let players = grid.draw(context.say(PLAYERS), &|index, cell| {
             self.player(context, player_at(index), cell)
         });
-        let deal_loss = button(context.say(DEAL_LOSS)).class("plain");
         block("stack")
-            .child(block("heading").text(context.say(CHOOSE)))
+            .child(context.heading(CHOOSE))
             .child(players.on_square(|index| Action::Look(player_at(index))))
             .child(status(self.story(context)))
             .child(
                 block("buttons")
-                    .child(button(context.say(DEAL)).on_press(Action::Deal))
-                    .child(deal_loss.on_press(Action::DealLoss)),
+                    .child(context.button(DEAL, Action::Deal))
+                    .child(context.button(DEAL_LOSS, Action::DealLoss).plain()),
             )
     }
 
@@ -184,7 +183,7 @@ impl Hats {
 
 impl View for Hats {
     fn draw(&self, context: &Context) -> Node {
-        let mut teams = group(context.say(PLAYERS)).child(span("", context.say(PLAYERS)));
+        let mut teams = choices(context.say(PLAYERS));
         for players in TEAMS {
             let team = toggle(text!(players), players == self.players());
             teams = teams.child(team.on_press(Action::Resize(players)));

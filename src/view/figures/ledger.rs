@@ -1,15 +1,14 @@
 //! `ledger`: the board beside the sheet of paper.
 
 use super::figure;
-use crate::dom::controls::button;
 use crate::dom::grid::Mark;
-use crate::dom::readout::number;
+use crate::dom::readout::{number, status};
 use crate::dom::{Node, block, element, span};
 use crate::model::figures::ledger::{Action, Ledger, Stage};
 use crate::prelude::*;
 use crate::puzzle::{Board, Size, Square, parity};
+use crate::view::bits::digit;
 use crate::view::board::{CLEAR, COIN_BOARD, Marks, RANDOM};
-use crate::view::pieces::{digit, status};
 use crate::view::{Context, View};
 
 phrases! {
@@ -172,21 +171,9 @@ impl View for Ledger {
                 .class_if(pointed_row == Some(square), "lit")
         });
         let deal = block("buttons")
-            .child(
-                button(context.say(FEW))
-                    .class("plain")
-                    .on_press(Action::FiveHeads),
-            )
-            .child(
-                button(context.say(RANDOM))
-                    .class("plain")
-                    .on_press(Action::Random),
-            )
-            .child(
-                button(context.say(CLEAR))
-                    .class("plain")
-                    .on_press(Action::Clear),
-            );
+            .child(context.button(FEW, Action::FiveHeads).plain())
+            .child(context.button(RANDOM, Action::Random).plain())
+            .child(context.button(CLEAR, Action::Clear).plain());
         let whose = context.say(if stage < Stage::SecondList {
             FIRST
         } else {
@@ -194,15 +181,15 @@ impl View for Ledger {
         });
         let stepper = block("buttons")
             .child(
-                button(context.say(BACK))
-                    .class("plain")
-                    .unavailable(self.step == 0)
-                    .on_press(Action::Back),
+                context
+                    .button(BACK, Action::Back)
+                    .plain()
+                    .unavailable(self.step == 0),
             )
             .child(
-                button(context.say(FORWARD))
-                    .unavailable(self.step == self.last_step())
-                    .on_press(Action::Forward),
+                context
+                    .button(FORWARD, Action::Forward)
+                    .unavailable(self.step == self.last_step()),
             )
             .child(span(
                 "soft progress",

@@ -14,14 +14,11 @@ mod strategies;
 mod two_squares;
 
 use super::{Context, View};
-use crate::dom::controls::button;
 use crate::dom::fields::{group, toggle};
 use crate::dom::phrase::Phrase;
 use crate::dom::{Node, block};
-use crate::model::figures::steps::Steps;
-use crate::model::{Model, attributes::Change};
+use crate::model::figures::{blank::Blank, steps::Steps};
 use crate::prelude::*;
-use crate::puzzle::{Chance, Error};
 
 phrases! {
     STEPS "steps" = "Steps";
@@ -37,7 +34,7 @@ pub struct Reset;
 fn figure(context: &Context, kind: &str, title: Phrase) -> Node {
     let top = block("top")
         .child(block("title").text(context.say(title)))
-        .child(button(context.say(RESET)).quiet().on_press(Reset));
+        .child(context.button(RESET, Reset).quiet());
     block("figure")
         .class(kind)
         .role("group")
@@ -60,23 +57,6 @@ fn stepped<A: Clone + 'static>(
         tabs = tabs.child(toggle(context.say(title), step == steps.current).on_press(go(step)));
     }
     figure(context, kind, titles[steps.current]).child(tabs)
-}
-
-/// What a `<coin-figure>` shows until it has a good `kind`.
-pub struct Blank;
-
-impl Model for Blank {
-    type Action = ();
-
-    fn new(_: &mut dyn Chance) -> Self {
-        Self
-    }
-
-    fn configure(&mut self, _: &Change, _: &mut dyn Chance) -> Result<(), Error> {
-        Ok(())
-    }
-
-    fn apply(&mut self, (): (), _: &mut dyn Chance) {}
 }
 
 impl View for Blank {

@@ -1,15 +1,15 @@
 //! `regions`: count the heads in each region, then choose which regions to change.
 
 use super::{doubling, stepped};
-use crate::dom::controls::button;
 use crate::dom::fields::{group, toggle};
 use crate::dom::grid::Mark;
+use crate::dom::readout::status;
 use crate::dom::{Node, block, element, span};
 use crate::model::figures::regions::{Action, Regions};
 use crate::model::options::Labels;
 use crate::prelude::*;
+use crate::view::bits::{digit, region_map};
 use crate::view::board::{COIN_BOARD, COINS, Marks};
-use crate::view::pieces::{digit, region_map, status};
 use crate::view::{Context, View};
 
 phrases! {
@@ -143,9 +143,7 @@ impl Regions {
             block("list").child(key.hidden(!is_choosing)),
             |list, bit| list.child(self.region(context, bit)),
         );
-        let aim = button(context.say(AIM))
-            .class("plain")
-            .on_press(Action::AimAtTarget);
+        let aim = context.button(AIM, Action::AimAtTarget).plain();
         block("columns")
             .child(
                 block("stack")

@@ -1,18 +1,16 @@
 //! `strategies`: how often each plan wins, and a board on which to watch it lose.
 
 use super::figure;
-use crate::dom::controls::button;
 use crate::dom::fields::{group, menu, toggle};
 use crate::dom::grid::Mark;
 use crate::dom::phrase::Phrase;
-use crate::dom::readout::{number, readout};
+use crate::dom::readout::{number, readout, status};
 use crate::dom::{Node, block, span};
 use crate::model::figures::strategies::{Action, Strategies};
 use crate::prelude::*;
 use crate::puzzle::rivals::{Plan, Rate};
 use crate::puzzle::{Size, Square, notation};
 use crate::view::board::{Marks, RANDOM};
-use crate::view::pieces::status;
 use crate::view::{Context, View};
 
 phrases! {
@@ -166,20 +164,19 @@ impl View for Strategies {
             parity: Some(self.plan.read(board)),
             flip: None,
         };
-        let control = |phrase, action: Action| button(context.say(phrase)).on_press(action);
         let plans = block("stack")
             .child(
                 block("buttons")
                     .child(self.sizes(context))
-                    .child(control(RANDOM, Action::Random).quiet()),
+                    .child(context.button(RANDOM, Action::Random).quiet()),
             )
-            .child(block("heading").text(context.say(PLANS)))
+            .child(context.heading(PLANS))
             .child(self.league_table(context))
             .child(block("rule").part("rule").text(self.rule(context)))
             .child(
                 block("buttons")
-                    .child(control(ASK_WARDEN, Action::AskWarden))
-                    .child(control(TRY_ALL, Action::TryAll).class("plain")),
+                    .child(context.button(ASK_WARDEN, Action::AskWarden))
+                    .child(context.button(TRY_ALL, Action::TryAll).plain()),
             );
         let coins = context.coin_board(board, marks, &|coin, cell| self.dress(context, coin, cell));
         let trial = block("stack")

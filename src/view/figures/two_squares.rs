@@ -1,14 +1,13 @@
 //! `two-squares`: try a plan on all eight cases.
 
 use super::{binary, stepped};
-use crate::dom::controls::button;
 use crate::dom::fields::{group, toggle};
+use crate::dom::readout::status;
 use crate::dom::{Node, block, element, span};
 use crate::model::figures::two_squares::{Action, CASES, Finding, Plan, TwoSquares, position_of};
 use crate::prelude::*;
 use crate::puzzle::Size;
 use crate::view::board::Marks;
-use crate::view::pieces::status;
 use crate::view::{Context, View};
 
 phrases! {
@@ -87,10 +86,7 @@ impl TwoSquares {
         if let Some(coin) = self.flipped {
             position.board.flip(coin);
         }
-        let marks = Marks {
-            target: Some(position.target),
-            ..Marks::default()
-        };
+        let marks = Marks::target(position.target);
         let mut plans = group(context.say(PLAN));
         for (plan, name) in [(Plan::CountHeads, COUNT), (Plan::ReadCoinOne, READ)] {
             plans = plans
@@ -107,7 +103,7 @@ impl TwoSquares {
             .child(span("soft rule", context.say(rule)))
             .child(board.class("shows-tails").on_square(Action::Try))
             .child(status(self.status(context)));
-        let next = button(context.say(NEXT)).on_press(Action::Case(self.case + 1));
+        let next = context.button(NEXT, Action::Case(self.case + 1));
         block("columns").child(play).child(
             block("stack")
                 .child(block("buttons").child(next))

@@ -2,9 +2,9 @@
 
 use super::Scene;
 use crate::dom::controls::button;
-use crate::dom::fields::{group, toggle};
+use crate::dom::fields::{choices, group, toggle};
 use crate::dom::phrase::Phrase;
-use crate::dom::{Node, block, span};
+use crate::dom::{Node, block};
 use crate::model::game::{Action, Game, HINTS, LADDER, Player, Stage};
 use crate::view::board::{CLEAR, RANDOM};
 
@@ -42,7 +42,7 @@ impl Scene<'_> {
             let choice = toggle(self.say(name), *player == game.player);
             players = players.child(choice.on_press(Action::Play(*player)));
         }
-        let mut ladder = group(self.say(SQUARES)).child(span("soft", self.say(SQUARES)));
+        let mut ladder = choices(self.say(SQUARES));
         for &size in &LADDER {
             let is_won = game.has_climbed(size);
             let name = self.say(if is_won { RUNG_WON } else { RUNG });
@@ -85,7 +85,7 @@ impl Scene<'_> {
             Stage::Flip | Stage::Name => {
                 let hint = self.say(HINT).with("hint", HINTS.min(help.hints + 1));
                 let hint = button(hint)
-                    .class("plain")
+                    .plain()
                     .unavailable(help.hints == HINTS && help.coach.is_none());
                 let coach = toggle(self.say(COACH), help.coach.is_some());
                 row.child(hint.on_press(Action::Hint))

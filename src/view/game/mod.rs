@@ -6,10 +6,10 @@ mod friends;
 mod regions;
 mod story;
 
-use super::board::Marks;
-use super::pieces::{bit_class, status};
+use super::board::{CLEARED, DEALT, Marks};
 use super::{Context, View};
 use crate::dom::grid::Mark;
+use crate::dom::readout::status;
 use crate::dom::{Node, block};
 use crate::model::game::{Action, Game, HINTS, Stage};
 use crate::prelude::*;
@@ -19,9 +19,6 @@ phrases! {
     SHADED "shaded" = "(shaded)";
     IS_FLIPPED "is-flipped" = "(flipped)";
     IS_GUESS "is-guess" = "(named)";
-    FLIPPED "flipped" = "Square {square} is now {face}.";
-    DEALT "dealt" = "New coins dealt.";
-    CLEARED "cleared" = "All coins are tails.";
     AIMED "aimed" = "The target is {target}.";
 }
 
@@ -78,10 +75,7 @@ impl Scene<'_> {
                 (None, None) => None,
             };
             cell = match shade {
-                Some((true, bit)) => cell
-                    .class("tinted")
-                    .attr("class", bit_class(bit))
-                    .label(self.say(SHADED)),
+                Some((true, bit)) => cell.tinted(bit).label(self.say(SHADED)),
                 _ => cell,
             };
             if shows_guess && square == round.guess {
@@ -179,9 +173,7 @@ impl Scene<'_> {
         let Game { round, help, .. } = self.game;
         match (action, &help.coach, &help.refusal) {
             (&Action::Choose(square), ..) if round.stage == Stage::Lay => {
-                let face = self.context.face(round.position.board.is_heads(square));
-                let flipped = self.context.say(FLIPPED);
-                flipped.with("square", square).with("face", face)
+                self.context.flip_news(&round.position.board, square)
             }
             (Action::Aim(_), ..) => self.say(AIMED),
             (Action::Random, ..) => self.say(DEALT),

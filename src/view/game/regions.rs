@@ -7,8 +7,8 @@ use crate::dom::{Node, block, element};
 use crate::model::game::{Action, Game, HINTS, Player, Stage};
 use crate::prelude::*;
 use crate::puzzle::Square;
+use crate::view::bits::{digit, region_map};
 use crate::view::board::{FLIP, PARITY, TARGET};
-use crate::view::pieces::{digit, region_map};
 
 phrases! {
     REGIONS "regions" = "Region";
@@ -150,8 +150,7 @@ impl Scene<'_> {
         let mut list = Text::default();
         for bit in (0..self.game.size().bits()).rev() {
             if bits >> bit & 1 == 1 {
-                let comma = if list.is_empty() { "" } else { ", " };
-                list = text!(list, comma, self.say(BIT).with("bit", bit));
+                list = list.and_item(", ", self.say(BIT).with("bit", bit));
             }
         }
         match bits {

@@ -5,14 +5,14 @@ mod words;
 
 use super::figure;
 use crate::dom::controls::button;
-use crate::dom::fields::{group, toggle};
+use crate::dom::fields::{choices, toggle};
 use crate::dom::grid::Grid;
+use crate::dom::readout::status;
 use crate::dom::{Node, block, span};
 use crate::model::figures::cube::{AWKWARD_SQUARES, Action, Cube, PROOF_STEPS, Topic};
 use crate::prelude::*;
 use crate::puzzle::colouring::{FEWEST_SQUARES, MOST_SQUARES};
 use crate::view::board::{COIN_BOARD, COINS};
-use crate::view::pieces::status;
 use crate::view::{Context, View};
 use drawing::{CORNERS, painted};
 use words::Words;
@@ -68,14 +68,9 @@ impl Cube {
                     .quiet()
                     .unavailable(!self.can_undo()),
             )
-            .child(control(SEARCH, Action::Search).class("plain"))
-            .child(control(explain, Action::Explain).class("plain"))
+            .child(control(SEARCH, Action::Search).plain())
+            .child(control(explain, Action::Explain).plain())
     }
-}
-
-/// A row of toggles, with its name in sight.
-fn choices(name: Text) -> Node {
-    group(name.clone()).child(span("soft", name))
 }
 
 /// A corner's board, and under each coin the colour that its flip leads to.

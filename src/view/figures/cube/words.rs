@@ -80,8 +80,7 @@ impl Words<'_> {
         let mut missing = Text::default();
         for colour in 0..self.colouring.squares() {
             if !self.colouring.reaches(corner, colour) {
-                let comma = if missing.is_empty() { "" } else { ", " };
-                missing = text!(missing, comma, colour);
+                missing = missing.and_item(", ", colour);
             }
         }
         let phrase = if missing.is_empty() {
