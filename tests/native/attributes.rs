@@ -2,6 +2,8 @@
 
 use crate::oracle::heads_of;
 use crate::support::Element;
+use coin_puzzle::model::figures::four_squares::FourSquares;
+use coin_puzzle::model::game::Game;
 use coin_puzzle::model::options::{Labels, Options};
 use coin_puzzle::model::two_boards::{Action, TwoBoards};
 
@@ -91,6 +93,23 @@ fn a_widget_opens_on_whichever_attributes_are_good() {
     assert_eq!((state(&puzzle).0, state(&puzzle).1), (16, vec![1, 2]));
     assert!(puzzle.error().starts_with("target: square 99"));
     assert!(!puzzle.model.can_undo());
+}
+
+#[test]
+fn a_step_or_a_saved_game_holds_beside_a_bad_attribute_on_opening() {
+    let figure = Element::<FourSquares>::open(&[("target", "9"), ("step", "mend")]);
+    assert!(figure.model.is_mending());
+    assert!(figure.error().starts_with("target: square 9"));
+
+    let code = "v1-second-64-0084104000220000-f61291fe";
+    let game = Element::<Game>::open(&[
+        ("game", code),
+        ("player", "warden"),
+        ("target", "3"),
+        ("squares", "63"),
+    ]);
+    assert_eq!(&*game.model.saved(), code);
+    assert!(game.error().starts_with("squares: "));
 }
 
 #[test]

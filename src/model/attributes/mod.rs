@@ -26,7 +26,18 @@ struct Entry {
     refusal: Option<Error>,
 }
 
+const LAST_TURN: usize = 2;
+
 impl Entry {
+    /// Coins and a target are read against the size and the rules, and a saved game replaces them all.
+    fn turn(&self) -> usize {
+        match &*self.name {
+            "game" => LAST_TURN,
+            "board" | "heads" | "target" => 1,
+            _ => 0,
+        }
+    }
+
     fn is_held(&self) -> bool {
         self.refusal.is_some() && self.value.is_some()
     }
@@ -91,10 +102,13 @@ impl Attributes {
         }
         if !self.has_opened {
             // There is no earlier state to keep, so take whichever are good alone.
-            for name in ["squares", "player", "board", "heads", "target"] {
-                let is_refused = |entry: &Entry| *entry.name == *name && entry.is_held();
-                if self.entries.iter().any(is_refused) {
-                    self.try_out(&is_refused, judge);
+            for turn in 0..LAST_TURN + 1 {
+                for index in 0..self.entries.len() {
+                    let entry = &self.entries[index];
+                    if entry.is_held() && entry.turn() == turn {
+                        let name = entry.name.clone();
+                        self.try_out(&|entry| entry.name == name, judge);
+                    }
                 }
             }
         }

@@ -148,17 +148,10 @@ impl Model for AnySize {
     }
 
     fn configure(&mut self, change: &Change, _: &mut dyn Chance) -> Result<(), Error> {
-        let rule = match change.get("rule") {
-            Some(text) => choice(text, &RULE_NAMES).map(|index| RULES[index % RULES.len()]),
-            None => Ok(USUAL_RULE),
-        };
-        if let (true, Ok(rule)) = (change.is_opening(), &rule) {
-            // There is no earlier state to keep, so a good rule holds beside a bad attribute.
-            self.allow(*rule);
-        }
         let mut next = *self;
         if change.touches("rule") {
-            next.allow(rule.map_err(|error| error.about("rule"))?);
+            let index = change.read("rule", |text| choice(text, &RULE_NAMES))?;
+            next.allow(index.map_or(USUAL_RULE, |index| RULES[index % RULES.len()]));
         }
         if change.touches("squares") {
             next.squares =
