@@ -1,9 +1,11 @@
 // The explainer page. This runs before the elements are defined, so they open on the address's position.
 
 import { openAddress } from "../site/address.js";
+import { connectBoardText } from "../site/board-text.js";
 import { byId } from "../site/dom.js";
 import { connectEmbedPanel } from "../site/embed-panel.js";
-import { connectEssay, openAnswersToPrint } from "../site/essay.js";
+import { connectEssay } from "../site/essay.js";
+import { openAnswersToPrint } from "../site/printing.js";
 import { connectTools } from "../site/tools.js";
 import { widgetsCanRun } from "../site/wasm.js";
 
@@ -20,6 +22,7 @@ widgetsCanRun().then((canRun) => {
 });
 customElements.whenDefined("coin-puzzle").then(() => {
   connectTools(puzzle);
+  connectBoardText(puzzle);
   connectEssay(puzzle);
   connectEmbedPanel(puzzle);
 });

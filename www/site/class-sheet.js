@@ -1,7 +1,8 @@
 // A printable sheet of random boards, with the answers on a page of their own.
 
-import { byId } from "./dom.js";
-import { headsOf, make, paperBoard } from "./paper-board.js";
+import { byId, make } from "./dom.js";
+import { paperBoard } from "./paper-board.js";
+import { headsOf, labelOf } from "./squares.js";
 
 const BOARDS_PER_PAGE = 6;
 
@@ -61,7 +62,7 @@ function item(question, number) {
 /** @param {Question} question @param {number} index */
 function answer({ squares, parity, target, flip }, index) {
   const bits = (/** @type {number | undefined} */ square) =>
-    square === undefined ? "" : `${square.toString(2).padStart(Math.log2(squares), "0")} = ${square}`;
+    square === undefined ? "" : `${labelOf(square, squares)} = ${square}`;
   const verdict = flip === undefined ? `Square ${parity}` : `Flip ${flip}`;
   const row = make("tr");
   row.append(...[index + 1, bits(parity), bits(target), bits(flip), verdict].map((text) => make("td", text)));

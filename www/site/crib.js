@@ -1,7 +1,7 @@
 // The crib's worked example and XOR table, from the same functions as the game.
 
-import { byId } from "./dom.js";
-import { make, paperBoard } from "./paper-board.js";
+import { byId, make } from "./dom.js";
+import { paperBoard } from "./paper-board.js";
 
 const EXAMPLE = { squares: 64, heads: [17, 21, 38, 44, 55], target: 11 };
 const LINES = [0, 1, 2, 3, 4, 5, 6, 7];

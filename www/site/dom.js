@@ -12,6 +12,13 @@ export function byId(id, kind) {
   return element;
 }
 
+/** An element with text in it. @param {string} tag @param {string | number} [text] */
+export function make(tag, text = "") {
+  const element = document.createElement(tag);
+  element.textContent = `${text}`;
+  return element;
+}
+
 /** @param {HTMLElement} note @param {string} text @param {boolean} [isError] */
 export function tell(note, text, isError = false) {
   note.textContent = text;
@@ -34,9 +41,7 @@ export async function copy(text, note, field) {
       field.focus();
       field.select();
     } else {
-      const shown = note.appendChild(document.createElement("code"));
-      shown.textContent = text;
-      getSelection()?.selectAllChildren(shown);
+      getSelection()?.selectAllChildren(note.appendChild(make("code", text)));
     }
   }
 }

@@ -1,6 +1,7 @@
 // Joins the prose to the widgets: terms that light up their figure, and the reader's numbers in the proof.
 
 import { byId } from "./dom.js";
+import { labelOf } from "./squares.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 
@@ -12,18 +13,6 @@ export function connectEssay(puzzle) {
   puzzle.addEventListener("update", () => showNumbers(puzzle));
   showNumbers(puzzle);
   byId("proof-random", HTMLButtonElement).addEventListener("click", () => puzzle.randomize());
-}
-
-/** Paper cannot be pressed, so open every answer for printing, and close them again after. */
-export function openAnswersToPrint() {
-  addEventListener("beforeprint", () => {
-    const closed = [...document.querySelectorAll(".chapter details:not([open])")];
-    for (const details of closed) details.toggleAttribute("open", true);
-    const close = () => {
-      for (const details of closed) details.removeAttribute("open");
-    };
-    addEventListener("afterprint", close, { once: true });
-  });
 }
 
 /** @param {HTMLElement} term Its second class names what it lights. */
@@ -41,7 +30,7 @@ function connectTerm(term) {
 /** @param {CoinPuzzleElement} puzzle */
 function showNumbers(puzzle) {
   for (const name of /** @type {const} */ (["parity", "target", "coinToFlip"])) {
-    const binary = puzzle[name].toString(2).padStart(Math.log2(puzzle.squares), "0");
+    const binary = labelOf(puzzle[name], puzzle.squares);
     for (const bits of document.querySelectorAll(`[data-live="${name}"] code`)) bits.textContent = binary;
     for (const number of document.querySelectorAll(`[data-live="${name}"] small`))
       number.textContent = `${puzzle[name]}`;

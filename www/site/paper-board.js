@@ -2,19 +2,6 @@
 
 const CELL = 20;
 
-/** The heads-up squares of a board that CoinPuzzle returned. @param {string} hex @param {number} squares */
-export function headsOf(hex, squares) {
-  const board = BigInt(hex);
-  return Array.from({ length: squares }, (_, square) => square).filter((square) => (board >> BigInt(square)) & 1n);
-}
-
-/** An element with text in it. @param {string} tag @param {string | number} [text] */
-export function make(tag, text = "") {
-  const element = document.createElement(tag);
-  element.textContent = `${text}`;
-  return element;
-}
-
 /**
  * @param {object} board
  * @param {number} board.squares 4, 16 or 64.

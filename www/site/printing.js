@@ -1,7 +1,20 @@
-// Printing takes whichever of the crib and the class sheet is open, and the crib if neither is.
+// Gets each page ready for paper.
 
 import { byId } from "./dom.js";
 
+/** Paper cannot be pressed, so open every answer for printing, and close them again after. */
+export function openAnswersToPrint() {
+  addEventListener("beforeprint", () => {
+    const closed = [...document.querySelectorAll(".chapter details:not([open])")];
+    for (const details of closed) details.toggleAttribute("open", true);
+    const close = () => {
+      for (const details of closed) details.removeAttribute("open");
+    };
+    addEventListener("afterprint", close, { once: true });
+  });
+}
+
+/** The game's page prints whichever of the crib and the class sheet is open, and the crib if neither is. */
 export function connectPrinting() {
   const drawers = [byId("crib", HTMLDetailsElement), byId("class", HTMLDetailsElement)];
   for (const drawer of drawers) {

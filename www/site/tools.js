@@ -1,4 +1,4 @@
-// The controls under the two boards: size, labels, link, and the board as text.
+// The controls under the two boards: size, labels and link.
 
 import { keepAddress, linkTo } from "./address.js";
 import { byId, copy, tell } from "./dom.js";
@@ -32,7 +32,6 @@ export function connectTools(puzzle) {
     keepAddress(puzzle);
   });
   byId("copy-link", HTMLButtonElement).addEventListener("click", () => copy(linkTo(puzzle).href, linkNote));
-  connectBoardText(puzzle);
   show();
 }
 
@@ -43,36 +42,4 @@ function forgetBrokenLink(puzzle) {
   puzzle.removeAttribute("heads");
   const labels = byId("labels", HTMLSelectElement).value;
   for (const [name, value] of Object.entries({ squares, board, target, labels })) puzzle.setAttribute(name, `${value}`);
-}
-
-/** @param {CoinPuzzleElement} puzzle */
-function connectBoardText(puzzle) {
-  const field = byId("board-text", HTMLTextAreaElement);
-  const note = byId("board-note", HTMLElement);
-
-  byId("board-form", HTMLFormElement).addEventListener("submit", (event) => {
-    event.preventDefault();
-    try {
-      puzzle.board = field.value;
-      field.removeAttribute("aria-invalid");
-      tell(note, `Done: ${puzzle.heads.length} heads. Undo brings back the earlier board.`);
-    } catch (error) {
-      field.setAttribute("aria-invalid", "true");
-      tell(note, /** @type {Error} */ (error).message.replace(/^board: /, "Not used: "), true);
-    }
-  });
-  byId("copy-board", HTMLButtonElement).addEventListener("click", () => {
-    const text = picture(puzzle);
-    // Leave alone whatever the reader has typed.
-    if (field.value.trim() && field.value !== field.dataset.copied) return copy(text, note);
-    field.value = field.dataset.copied = text;
-    return copy(text, note, field);
-  });
-}
-
-/** The coins as rows of H and T. @param {CoinPuzzleElement} puzzle */
-function picture({ squares, heads }) {
-  const columns = 2 ** Math.ceil(Math.log2(squares) / 2);
-  const coins = Array.from({ length: squares }, (_, square) => (heads.includes(square) ? "H" : "T"));
-  return coins.map((coin, square) => coin + ((square + 1) % columns ? " " : "\n")).join("");
 }

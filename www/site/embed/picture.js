@@ -1,6 +1,6 @@
 // The two boards as a picture. It copies what the element shows, so a hidden answer stays hidden.
 
-import { escaped, written } from "./snippets.js";
+import { escaped, written } from "./markup.js";
 import { create } from "./widget.js";
 
 /** @import { Widget } from "./widget.js" */
@@ -10,7 +10,6 @@ const [MARGIN, GAP, BOARD, TOP] = [20, 32, 384, 48];
 const WIDTH = 2 * (MARGIN + BOARD) + GAP;
 /** Enough pixels for print. */
 const PNG_SCALE = 3;
-const INK_ON_BRASS = "#33250a";
 
 /** @param {string} name @param {Record<string, string | number>} attributes @param {string} [content] */
 const tag = (name, attributes, content = "") => `<${name}${written(attributes)}>${content}</${name}>`;
@@ -35,6 +34,7 @@ function paletteFor(scheme) {
     light: colour("light-square"),
     dark: colour("dark-square"),
     brass: colour("brass"),
+    onBrass: colour("on-brass"),
     rim: colour("rim"),
     target: colour("target"),
     parity: colour("parity"),
@@ -73,7 +73,7 @@ function square(cell, [x = 0, y = 0, side = 0], palette) {
   const size = Math.min(18, Math.max(9, side * 0.3)) * (lines.length > 1 ? 0.85 : 1);
   for (const [index, line] of lines.entries()) {
     const baseline = y + size * (index + 0.86 - lines.length / 2);
-    drawn.push(text(line, x, baseline, has("heads") ? INK_ON_BRASS : palette.soft, { "font-size": size }));
+    drawn.push(text(line, x, baseline, has("heads") ? palette.onBrass : palette.soft, { "font-size": size }));
   }
   if (has("is-flip")) drawn.push(mark("flip", [x, y, side / 2], palette));
   if (has("is-parity")) drawn.push(mark("parity", [x, y, side / 2 - (has("is-flip") ? 4 : 0)], palette));

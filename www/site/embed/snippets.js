@@ -1,16 +1,9 @@
 // What to paste on each platform. No snippet has a comment, a blank line or an inline script.
 
+import { escaped, written } from "./markup.js";
+
 /** @import { Widget } from "./widget.js" */
 /** @typedef {{ widget: Widget, folder: string, height: string, fallback: string }} Parts `folder` ends in a slash. */
-
-/** @param {string} text */
-export const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
-
-/** @param {Record<string, string | number>} attributes */
-export const written = (attributes) =>
-  Object.entries(attributes)
-    .map(([name, value]) => ` ${name}="${escaped(`${value}`)}"`)
-    .join("");
 
 /**
  * The fallback holds the space, so the space goes when the fallback does. The `div` stops Markdown

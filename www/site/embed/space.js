@@ -1,5 +1,6 @@
 // A widget's height as a CSS length, in which 100% is the width of the column.
 
+import { columnsOf } from "../squares.js";
 import { create } from "./widget.js";
 
 /** @import { Widget } from "./widget.js" */
@@ -24,7 +25,7 @@ export function heightOf(widget) {
 
 /** The sums in styles/space.css, worked out for one size. @param {number} squares */
 function twoBoardsHeight(squares) {
-  const columns = 2 ** Math.ceil(Math.log2(squares) / 2);
+  const columns = columnsOf(squares);
   const shape = squares / columns ** 2;
   const [pairsFrom, stackedMost, pairedMost] = columns > 8 ? [818, 480, 415] : [640, 374, 335];
   const paired = `min(${50 * shape}% + ${178 - 25 * shape}px,${178 + shape * Math.min(pairedMost, 72 * columns)}px)`;
