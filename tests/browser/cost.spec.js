@@ -1,8 +1,9 @@
 // What the widgets cost a page, in the measures that do not depend on the machine's speed.
 
-import { changesPerFlip, idleWork, layoutShift } from "../../scripts/lib/bench/calm.js";
+import { changesPerFlip, idleWork } from "../../scripts/lib/bench/calm.js";
 import { gzippedBytes, pageBytes } from "../../scripts/lib/bench/weight.js";
 import { at } from "../../scripts/lib/paths.js";
+import { SMALL } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 
 /** Just above what each weighs. Raise one only for something that readers will be glad of. */
@@ -16,19 +17,12 @@ test("the scripts and the page stay under their byte ceilings", async ({ page, s
 });
 
 test("a flip makes the same few DOM changes on any size of board", async ({ page, post }) => {
-  await post("", { script: "coin-puzzle.js" });
+  await post("", SMALL);
   const changes = await Promise.all([16, 64, 256].map((squares) => changesPerFlip(page, squares)));
   expect(new Set(changes).size).toBe(1);
   expect(changes[0]).toBeGreaterThan(0);
   expect(changes[0]).toBeLessThan(25);
 });
-
-for (const width of [360, 700, 1280]) {
-  test(`the explainer does not shift as it loads at ${width} px`, async ({ page, site }) => {
-    await page.setViewportSize({ width, height: 1400 });
-    expect(await layoutShift(page, site.url)).toBeLessThan(0.01);
-  });
-}
 
 for (const path of ["index.html", "play.html"]) {
   test(`${path} asks for no timer or frame while idle`, async ({ page, site }) => {

@@ -1,3 +1,4 @@
+import { figureOf } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import {
   announcement,
@@ -9,7 +10,7 @@ import {
   squaresWith,
 } from "./support/widget.js";
 
-const cube = (attributes = "") => `<coin-figure kind="cube" ${attributes}></coin-figure>`;
+const cube = (attributes) => figureOf("cube", attributes);
 const corner = (figure, number) => square(figure, number, "corners");
 
 test("a reader paints two squares until the warden gives up", async ({ post }) => {

@@ -1,11 +1,12 @@
 // A script at <coin-puzzle>: attributes, properties, methods, events and the global functions.
 
+import { EXAMPLE, PUZZLE, SMALL } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, EXAMPLE, expectReadouts, part, square, squaresWith } from "./support/widget.js";
+import { button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
 
 let puzzle;
 test.beforeEach(async ({ post }) => {
-  puzzle = await post(`<coin-puzzle board="${EXAMPLE}" target="11"></coin-puzzle>`, { script: "coin-puzzle.js" });
+  puzzle = await post(PUZZLE, SMALL);
   await puzzle.evaluate((element) => {
     globalThis.events = [];
     for (const name of ["update", "change"]) {

@@ -1,10 +1,10 @@
 // The four figures of the essay's first part, each alone in a blog post.
 
+import { figureOf, POSITION } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import {
   announcement,
   button,
-  EXAMPLE,
   expectAccessible,
   expectNoSidewaysScroll,
   expectReadouts,
@@ -13,8 +13,6 @@ import {
   squaresWith,
 } from "./support/widget.js";
 
-const figureOf = (kind, attributes = "") => `<coin-figure kind="${kind}" ${attributes}></coin-figure>`;
-const WORKED = `board="${EXAMPLE}" target="11"`;
 const expectStatus = (figure, words) => expect(part(figure, "status")).toContainText(words);
 
 test("two-squares: counting sticks, reading coin 1 wins all eight, and binary follows", async ({ post }) => {
@@ -57,7 +55,7 @@ test("four-squares: stuck on 0000, mended by one label, and reset", async ({ pos
 });
 
 test("regions: counts are live, and six choices leave the coin to flip", async ({ post }) => {
-  const figure = await post(figureOf("regions", WORKED));
+  const figure = await post(figureOf("regions", POSITION));
   await expect(figure.getByRole("button", { name: /Region 2/ })).toContainText("Heads: 4, even");
   await square(figure, 4).click();
   await expect(figure.getByRole("button", { name: /Region 2/ })).toContainText("Heads: 5, odd");
@@ -82,7 +80,7 @@ test("regions: the doubled plan reaches the target at every size", async ({ post
 });
 
 test("ledger: steps through both prisoners and back, and rows light their squares", async ({ post }) => {
-  const figure = await post(figureOf("ledger", WORKED));
+  const figure = await post(figureOf("ledger", POSITION));
   await figure.locator(".rows .entry").nth(2).hover();
   await expect(square(figure, 38)).toHaveClass(/lit/);
   await square(figure, 44).focus();
@@ -108,7 +106,7 @@ test("ledger: keeps one height with no heads and with 64", async ({ post }) => {
 
 test("for= shows and edits a puzzle that comes later, and Reset leaves its board alone", async ({ page, post }) => {
   const regions = await post(
-    `${figureOf("regions", 'for="mine"')}${figureOf("ledger", 'for="mine"')}<coin-puzzle id="mine" ${WORKED}></coin-puzzle>`,
+    `${figureOf("regions", 'for="mine"')}${figureOf("ledger", 'for="mine"')}<coin-puzzle id="mine" ${POSITION}></coin-puzzle>`,
   );
   const [ledger, puzzle] = [page.locator("[kind=ledger]"), page.locator("#mine")];
   await expectReadouts(regions, { parity: 57 });

@@ -2,13 +2,11 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { flipFor } from "./support/oracle.js";
-import { announcement, button, expectAccessible, part, square, squaresWith } from "./support/widget.js";
+import { announcement, button, expectAccessible, expectOutcome, part, square, squaresWith } from "./support/widget.js";
 
 const FIRST = "#game=v1-first-64-0080104000220000-209-4064d35a";
 const WAITING = "#game=v1-sendfirst-64-0080104000220000-254-6215a98e";
 const GUESS = "#game=v1-guess-64-0084104000220000-40-89525b5a";
-
-const expectOutcome = (game, outcome) => expect(part(game, "verdict")).toHaveAttribute("data-outcome", outcome);
 
 async function layOut(game, heads, target) {
   for (const name of ["With friends", "64 squares", "Clear"]) await button(game, name).click();

@@ -1,5 +1,6 @@
 // play.html itself: how it loads, and what it prints.
 
+import { layoutShift } from "../../scripts/lib/bench/calm.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor, parityOf } from "./support/oracle.js";
 import { expectAccessible, expectNoSidewaysScroll } from "./support/widget.js";
@@ -15,26 +16,7 @@ for (const width of [360, 1280]) {
   for (const link of ["", "#game=v1-second-64-0084104000220000-f61291fe"]) {
     test(`nothing shifts as play.html${link} loads at ${width} px`, async ({ page, site }) => {
       await page.setViewportSize({ width, height: 900 });
-      const painted = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-      const script = page.waitForRequest("**/coin-explainer.js");
-      let release;
-      const held = new Promise((done) => {
-        release = done;
-      });
-      await page.route("**/coin-explainer.js", (route) => held.then(() => route.continue()));
-      await page.goto(`${site.url}play.html${link}`, { waitUntil: "commit" });
-      await script;
-      await expect(page.getByRole("heading", { name: "Play it" })).toBeVisible();
-      await painted();
-      release();
-      await expect(page.getByRole("grid")).toBeVisible();
-      await painted();
-      const shifts = await page.evaluate(() => {
-        const observer = new PerformanceObserver(() => {});
-        observer.observe({ type: "layout-shift", buffered: true });
-        return observer.takeRecords().map(({ value }) => value);
-      });
-      expect(shifts).toEqual([]);
+      expect(await layoutShift(page, `${site.url}play.html${link}`)).toBe(0);
     });
   }
 }

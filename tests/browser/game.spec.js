@@ -1,21 +1,20 @@
 // <coin-game>, played alone.
 
+import { POSITION } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor, parityOf } from "./support/oracle.js";
 import {
   announcement,
   button,
-  EXAMPLE,
   expectAccessible,
   expectNoSidewaysScroll,
+  expectOutcome,
   part,
   square,
   squaresWith,
 } from "./support/widget.js";
 
-const example = (player, more = "") =>
-  `<coin-game player="${player}" board="${EXAMPLE}" target="11" ${more}></coin-game>`;
-const expectOutcome = (game, outcome) => expect(part(game, "verdict")).toHaveAttribute("data-outcome", outcome);
+const example = (player, more = "") => `<coin-game player="${player}" ${POSITION} ${more}></coin-game>`;
 const row = (game, name) => game.locator("tr", { hasText: name }).locator("td");
 const markup = (game) => game.evaluate((element) => element.shadowRoot.innerHTML);
 

@@ -1,9 +1,9 @@
 // index.html round the two boards: first screen, address, size, labels and the paste box.
 
+import { EXAMPLE } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import {
   button,
-  EXAMPLE,
   expectAccessible,
   expectNoSidewaysScroll,
   expectReadouts,

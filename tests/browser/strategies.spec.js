@@ -1,3 +1,4 @@
+import { figureOf } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor } from "./support/oracle.js";
 import {
@@ -11,7 +12,7 @@ import {
   squaresWith,
 } from "./support/widget.js";
 
-const strategies = (attributes = "") => `<coin-figure kind="strategies" ${attributes}></coin-figure>`;
+const strategies = (attributes) => figureOf("strategies", attributes);
 
 test("the rates follow the size", async ({ post }) => {
   const figure = await post(strategies());

@@ -1,16 +1,14 @@
 // Ten thousand seeded clicks, keys, attribute changes and moves, across every element.
 
+import { figureOf, KINDS, PLAYERS } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor, headsOf, parityOf } from "./support/oracle.js";
 
-const KINDS = ["two-squares", "four-squares", "regions", "ledger", "cube", "strategies", "any-size", "hamming", "hats"];
-const WIDGETS = [
+const EVERY_ELEMENT = [
   '<coin-puzzle id="first"></coin-puzzle><coin-puzzle id="second" squares="16"></coin-puzzle>',
-  ...KINDS.map((kind) => `<coin-figure kind="${kind}"></coin-figure>`),
+  ...KINDS.map((kind) => figureOf(kind)),
   '<coin-figure kind="regions" for="first" class="linked"></coin-figure><coin-figure class="any-kind" kind="cube"></coin-figure>',
-  ...["first", "second", "warden", "friends"].map(
-    (player) => `<coin-game player="${player}" link-page="play.html"></coin-game>`,
-  ),
+  ...PLAYERS.map((player) => `<coin-game player="${player}" link-page="play.html"></coin-game>`),
 ];
 const ATTRIBUTES = {
   squares: [2, 3, 4, 5, 7, 8, 16, 31, 64, 64, 256, 0, "x", null, null],
@@ -98,7 +96,7 @@ test("no run of input throws, or leaves a readout that the oracle disputes", asy
       return array;
     };
   });
-  await post(WIDGETS.join(""));
+  await post(EVERY_ELEMENT.join(""));
   const { seen, drawn, link } = await page.evaluate(monkey, { attributes: ATTRIBUTES, kinds: KINDS });
 
   for (const { board, target, drawn, shown } of seen) {

@@ -1,11 +1,11 @@
 // A reader at the two boards, by mouse, keyboard and touch.
 
+import { POSITION, SMALL } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor, parityOf } from "./support/oracle.js";
 import {
   announcement,
   button,
-  EXAMPLE,
   expectAccessible,
   expectNoSidewaysScroll,
   expectReadouts,
@@ -14,8 +14,7 @@ import {
   squaresWith,
 } from "./support/widget.js";
 
-const puzzleWith = (attributes = "") => `<coin-puzzle board="${EXAMPLE}" target="11" ${attributes}></coin-puzzle>`;
-const SMALL = { script: "coin-puzzle.js" };
+const puzzleWith = (attributes = "") => `<coin-puzzle ${POSITION} ${attributes}></coin-puzzle>`;
 
 test.describe("by mouse", () => {
   test("flipping the green coin makes the board point to the target", async ({ post }) => {

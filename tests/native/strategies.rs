@@ -1,7 +1,7 @@
 //! The plans that people try first, and the figure that sets them against the warden.
 
 use crate::oracle::{board_with, heads_of, parity_of};
-use crate::support::{Element, seeded};
+use crate::support::{Element, seeded, size};
 use coin_puzzle::model::Model;
 use coin_puzzle::model::figures::strategies::{Action, Strategies};
 use coin_puzzle::puzzle::rivals::Plan;
@@ -30,10 +30,6 @@ fn in_reach(plan: Plan, heads: &[usize], squares: usize) -> BTreeSet<usize> {
         read(plan, &heads, squares)
     };
     (0..squares).map(after).collect()
-}
-
-fn size(squares: usize) -> Size {
-    Size::new(squares).unwrap()
 }
 
 fn rate(plan: Plan, squares: usize) -> (usize, usize) {

@@ -1,11 +1,16 @@
 //! Seeded randomness, and models set up as an element would set them up.
 
+use coin_puzzle::Size;
 use coin_puzzle::model::{Model, attributes::Attributes};
 use coin_puzzle::puzzle::text::Show;
 
 pub fn seeded(seed: u64) -> impl FnMut() -> u32 {
     let mut rng = fastrand::Rng::with_seed(seed);
     move || rng.u32(..)
+}
+
+pub fn size(squares: usize) -> Size {
+    Size::new(squares).unwrap()
 }
 
 /// A model with the attributes of its element.

@@ -2,15 +2,16 @@
 
 import { readFileSync } from "node:fs";
 import { at } from "../../scripts/lib/paths.js";
+import { PUZZLE } from "../browser/support/examples.js";
 import { expect, test } from "../browser/support/fixtures.js";
-import { EXAMPLE, part } from "../browser/support/widget.js";
+import { part } from "../browser/support/widget.js";
 
 const { modules } = JSON.parse(readFileSync(at("dist/custom-elements.json"), "utf8"));
 const declared = Object.fromEntries(modules.flatMap((module) => module.declarations).map((one) => [one.tagName, one]));
 const choices = (tag, name) =>
   declared[tag].attributes.find((one) => one.name === name).type.text.match(/(?<=')[\w-]+(?=')/g);
 
-const WIDGETS = [
+const EVERY_ELEMENT = [
   ["coin-puzzle", {}],
   ...choices("coin-figure", "kind").map((kind) => ["coin-figure", { kind }]),
   ...choices("coin-game", "player").map((player) => ["coin-game", { player }]),
@@ -44,7 +45,7 @@ test("it declares the three elements, and nine kinds of figure", () => {
   expect(choices("coin-figure", "kind")).toHaveLength(9);
 });
 
-for (const [tag, attributes] of WIDGETS) {
+for (const [tag, attributes] of EVERY_ELEMENT) {
   test(`it lists what ${tag} ${Object.values(attributes)} says, with the English`, async ({ post }) => {
     const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
     const widget = await post(`<${tag} ${written}></${tag}>`);
@@ -60,7 +61,7 @@ for (const [tag, attributes] of WIDGETS) {
 }
 
 test("the members and parts that it lists for coin-puzzle exist", async ({ post }) => {
-  const widget = await post(`<coin-puzzle board="${EXAMPLE}" target="11"></coin-puzzle>`);
+  const widget = await post(PUZZLE);
   const { members, cssParts } = declared["coin-puzzle"];
   const actual = await widget.evaluate((element) => Object.getOwnPropertyNames(Object.getPrototypeOf(element)));
   const names = members.map(({ name }) => name);

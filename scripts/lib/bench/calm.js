@@ -17,13 +17,29 @@ export function changesPerFlip(page, squares) {
   }, squares);
 }
 
-/** The layout shift while a page loads with its wasm script held back. @param {Page} page @param {string} url */
+/** @param {Page} page */
+export function nextFrames(page, count = 2) {
+  return page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** The layout shift of a page whose widget script is held back until it has been painted. @param {Page} page @param {string} url */
 export async function layoutShift(page, url) {
-  await page.route("**/coin-*.js", (route) => setTimeout(() => route.continue(), 400));
-  await page.goto(url);
-  await page.evaluate(
-    "CoinPuzzle.ready.then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100))))",
-  );
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = () => resolve(undefined);
+  });
+  await page.route(/coin-(puzzle|explainer)\.js/, (route) => held.then(() => route.continue()));
+  await page.goto(url, { waitUntil: "commit" });
+  await page.locator(":not(:defined)").first().waitFor({ state: "attached" });
+  await page.waitForFunction(() => document.readyState !== "loading");
+  await nextFrames(page);
+  release();
+  await page.locator(".card").first().waitFor();
+  await page.evaluate("CoinPuzzle.ready");
+  await nextFrames(page, 3);
+  await page.unrouteAll();
   return Number(
     await page.evaluate(`{
       const observer = new PerformanceObserver(() => {});

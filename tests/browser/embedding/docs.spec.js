@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { at } from "../../../scripts/lib/paths.js";
 import { phrases } from "../../../scripts/lib/phrases.js";
 import { serve } from "../../../scripts/lib/server.js";
+import { WIDGETS } from "../support/examples.js";
 import { announcement, button, part, square } from "../support/widget.js";
 import {
   blocksIn,
@@ -15,7 +16,6 @@ import {
   printed,
   strictPolicy,
   test,
-  WIDGETS,
 } from "./support.js";
 
 const DOCS = readdirSync(at("docs")).filter((name) => name.endsWith(".md"));

@@ -1,25 +1,23 @@
 // embed.html and coin-frame.js.
 
-import { createRequire } from "node:module";
+import { nextFrames } from "../../../scripts/lib/bench/calm.js";
 import { manifest } from "../../../scripts/lib/manifest.js";
 import { serve } from "../../../scripts/lib/server.js";
-import { button, EXAMPLE, expectAccessible, part } from "../support/widget.js";
+import { EXAMPLE, WIDGETS } from "../support/examples.js";
+import { AXE, button, expectAccessible, part } from "../support/widget.js";
 import {
   expect,
   expectDrawn,
   heightOf,
-  nextFrames,
   openPanel,
   playExample,
   printed,
   strictPolicy,
   test,
-  WIDGETS,
   written,
 } from "./support.js";
 
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
-const POSITION = `target=11&board=${EXAMPLE}`;
+const QUERY = `target=11&board=${EXAMPLE}`;
 const HELPER = '<script src="/coins/coin-frame.js"></script>';
 
 const iframe = (address, more = "") =>
@@ -67,7 +65,7 @@ test("every documented attribute but `for` can be given in the query", async ({ 
 });
 
 test("a link cut short, or an unknown kind, is an error", async ({ page, site }) => {
-  await page.goto(`${site.url}embed.html?${POSITION.slice(0, -1)}`);
+  await page.goto(`${site.url}embed.html?${QUERY.slice(0, -1)}`);
   await expect(part(page, "error")).toContainText("board");
   await page.goto(`${site.url}embed.html?kind=<i>sphere`);
   await expect(part(page, "error")).toContainText(/kind: .<i>sphere/);
@@ -83,7 +81,7 @@ test("embed.html is accessible", async ({ page, blog }) => {
 for (const sandbox of ["", 'sandbox="allow-scripts"']) {
   test(`a frame from another origin works under a strict policy ${sandbox}`, async ({ page, blog }) => {
     const site = await serve({ headers: strictPolicy() });
-    const frames = [POSITION, "kind=regions"].map((query) => iframe(`${site.url}embed.html?${query}`, sandbox));
+    const frames = [QUERY, "kind=regions"].map((query) => iframe(`${site.url}embed.html?${query}`, sandbox));
     await page.goto(blog.publish(frames.join("") + HELPER));
     for (const frame of await page.locator("iframe").all()) await expectFitted(frame);
     await playExample(inside(page.locator("iframe").first()));

@@ -3,8 +3,9 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { at } from "../../../scripts/lib/paths.js";
+import { WIDGETS } from "../support/examples.js";
 import { expectReadouts } from "../support/widget.js";
-import { choose, download, expect, expectDrawn, openPanel, playExample, test, WIDGETS, written } from "./support.js";
+import { choose, download, expect, expectDrawn, openPanel, playExample, test, written } from "./support.js";
 
 async function openAlone(page, query = "") {
   const path = test.info().outputPath("lesson.html");

@@ -2,27 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { at } from "../../../scripts/lib/paths.js";
-import {
-  button,
-  EXAMPLE,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  expectReadouts,
-  square,
-} from "../support/widget.js";
-import {
-  choose,
-  download,
-  expect,
-  expectDrawn,
-  KINDS,
-  openPanel,
-  PLAYERS,
-  playExample,
-  test,
-  WIDGETS,
-  written,
-} from "./support.js";
+import { EXAMPLE, KINDS, PLAYERS, WIDGETS } from "../support/examples.js";
+import { button, expectAccessible, expectNoSidewaysScroll, expectReadouts, square } from "../support/widget.js";
+import { choose, download, expect, expectDrawn, openPanel, playExample, test, written } from "./support.js";
 
 const preview = (page) => page.locator("#embed-preview > *");
 const advice = (page) => page.locator("#embed-upload");

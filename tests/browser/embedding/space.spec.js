@@ -1,53 +1,19 @@
 // Nothing jumps when a slow script arrives.
 
 import { readFileSync } from "node:fs";
+import { layoutShift } from "../../../scripts/lib/bench/calm.js";
 import { at } from "../../../scripts/lib/paths.js";
-import {
-  blocksIn,
-  choose,
-  expect,
-  heightOf,
-  KINDS,
-  nextFrames,
-  openPanel,
-  PLAYERS,
-  printed,
-  strictPolicy,
-  test,
-  WIDGETS,
-  written,
-} from "./support.js";
+import { KINDS, PLAYERS, WIDGETS } from "../support/examples.js";
+import { blocksIn, choose, expect, heightOf, openPanel, printed, strictPolicy, test, written } from "./support.js";
 
-const WIDTHS = [320, 360, 414, 600, 660, 768, 1280];
+const WIDTHS = [320, 360, 414, 600, 660, 700, 768, 1280];
 const PROSE = "<p>The post goes on, and its reader should not lose the place.</p>".repeat(40);
-
-/** Holds the widget's script back until the page is painted, and sums the layout shift from then on. */
-async function shiftOf(page, address) {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(/coin-(puzzle|explainer)\.js/, (route) => held.then(() => route.continue()));
-  await page.goto(address, { waitUntil: "commit" });
-  await expect(page.locator(`:is(${WIDGETS}):not(:defined)`).first()).toBeVisible();
-  await page.waitForFunction(() => document.readyState !== "loading");
-  await nextFrames(page);
-  release();
-  await expect(page.locator(".card").first()).toBeVisible();
-  await nextFrames(page, 3);
-  await page.unrouteAll();
-  return page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
-  });
-}
 
 async function expectNoShift(page, address) {
   for (const width of WIDTHS) {
     // Tall enough to show what follows the widget.
     await page.setViewportSize({ width, height: 1500 });
-    expect(await shiftOf(page, address), `at ${width} px`).toBeLessThan(0.01);
+    expect(await layoutShift(page, address), `at ${width} px`).toBeLessThan(0.01);
   }
 }
 
@@ -73,7 +39,7 @@ async function errorsInColumns(page, address, columns) {
 
 test("a bare element does shift, so these tests can see one", async ({ page, blog }) => {
   const bare = '<coin-puzzle>Wait.</coin-puzzle><script async src="/coin-puzzle.js"></script>';
-  expect(await shiftOf(page, blog.publish(bare + PROSE))).toBeGreaterThan(0.1);
+  expect(await layoutShift(page, blog.publish(bare + PROSE))).toBeGreaterThan(0.1);
 });
 
 test("the README's snippet shifts nothing", async ({ page, blog }) => {

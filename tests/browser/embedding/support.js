@@ -10,10 +10,6 @@ import { expectReadouts, square, squaresWith } from "../support/widget.js";
 
 export { expect };
 
-export const WIDGETS = "coin-puzzle, coin-figure, coin-game";
-export const KINDS = "two-squares four-squares regions ledger cube strategies any-size hamming hats".split(" ");
-export const PLAYERS = ["first", "second", "warden", "friends"];
-
 /** The fenced blocks of one language in a Markdown file. */
 export function blocksIn(file, language) {
   const tokens = new MarkdownIt().parse(readFileSync(at(file), "utf8"), {});
@@ -81,10 +77,5 @@ export async function expectDrawn(widget) {
   await expect(widget.locator(".card")).toBeVisible();
   await expect(widget.locator('[part~="error"]')).toHaveText("");
 }
-
-export const nextFrames = (page, count = 2) =>
-  page.evaluate(async (count) => {
-    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-  }, count);
 
 export const heightOf = (locator) => locator.evaluate((element) => element.getBoundingClientRect().height);

@@ -1,8 +1,8 @@
 // Keys and touches that the host wants too.
 
+import { figureOf, PUZZLE, SMALL } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, expectReadouts, square, squaresWith } from "../support/widget.js";
-import { PUZZLE, SMALL } from "./support.js";
 
 /** Like a slide deck, it takes every key but Tab, on the way down or up. */
 const DECK = `<script>
@@ -46,7 +46,7 @@ test("Space and Enter press a button, and do not turn the slide", async ({ page,
 });
 
 test("a figure's fields keep the keys that edit them", async ({ page, post }) => {
-  const figures = ["any-size", "strategies", "hats"].map((kind) => `<coin-figure kind="${kind}"></coin-figure>`);
+  const figures = ["any-size", "strategies", "hats"].map((kind) => figureOf(kind));
   await post(`${figures.join("")}<coin-game></coin-game>${DECK}`);
   const fields = await page.locator("input:visible, select:visible").all();
   expect(fields.length).toBeGreaterThan(0);

@@ -1,8 +1,9 @@
 // What routers, frameworks and listeners do to the element.
 
+import { EXAMPLE, POSITION, PUZZLE, SMALL } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, EXAMPLE, expectReadouts, square, squaresWith } from "../support/widget.js";
-import { expectWorks, POSITION, PUZZLE, SMALL } from "./support.js";
+import { button, expectReadouts, square, squaresWith } from "../support/widget.js";
+import { expectWorks } from "./support.js";
 
 const MOVES = {
   moved: (element) => document.body.prepend(element),

@@ -5,9 +5,10 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { at } from "../../../scripts/lib/paths.js";
 import { serve } from "../../../scripts/lib/server.js";
+import { POSITION, PUZZLE, SMALL } from "../support/examples.js";
 import { blogPost, expect, test } from "../support/fixtures.js";
 import { expectReadouts, square, squaresWith } from "../support/widget.js";
-import { expectWorks, POSITION, PUZZLE, SMALL } from "./support.js";
+import { expectWorks } from "./support.js";
 
 const SCRIPTS = ["coin-puzzle.js", "coin-explainer.js"];
 const source = (name) => readFileSync(at("dist", name), "utf8");

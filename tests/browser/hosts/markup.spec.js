@@ -1,8 +1,9 @@
 // What editors, authors and translators do to the text.
 
+import { POSITION, PUZZLE, SMALL } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
 import { announcement, button, expectReadouts, part, square, squaresWith } from "../support/widget.js";
-import { expectWorks, POSITION, PUZZLE, SMALL } from "./support.js";
+import { expectWorks } from "./support.js";
 
 const MARKUP = "<img src=x><b>bold</b>";
 

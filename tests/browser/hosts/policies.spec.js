@@ -1,10 +1,10 @@
 // Hosts and browsers that forbid things.
 
+import { figureOf, KINDS, PUZZLE, SMALL } from "../support/examples.js";
 import { blogPost, expect, test } from "../support/fixtures.js";
 import { part, square } from "../support/widget.js";
-import { expectWorks, PUZZLE, SMALL } from "./support.js";
+import { expectWorks } from "./support.js";
 
-const KINDS = "two-squares four-squares regions ledger cube strategies any-size hamming hats".split(" ");
 const STRICT = [
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'",
   "require-trusted-types-for 'script'; trusted-types 'none'",
@@ -16,7 +16,7 @@ test("a strict policy with Trusted Types sees no violation", async ({ post }) =>
 });
 
 test("a strict policy sees no violation from any figure or game", async ({ page, post }) => {
-  const figures = KINDS.map((kind) => `<coin-figure kind="${kind}"></coin-figure>`);
+  const figures = KINDS.map((kind) => figureOf(kind));
   const games = ["first", "second", "warden"].map((player) => `<coin-game player="${player}"></coin-game>`);
   await expectWorks(await post([PUZZLE, ...figures, ...games].join(""), { headers: policy(STRICT) }));
   for (const widget of await page.locator("coin-figure, coin-game").all()) {

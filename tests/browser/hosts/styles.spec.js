@@ -1,8 +1,9 @@
 // The host's own styles and layout.
 
+import { PUZZLE, SMALL } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
 import { expectAccessible, expectNoSidewaysScroll, part } from "../support/widget.js";
-import { expectWorks, PUZZLE, SMALL } from "./support.js";
+import { expectWorks } from "./support.js";
 
 const styled = (css) => ({ ...SMALL, head: `<style>${css}</style>` });
 const sizeOf = (widget) => widget.locator(".card").evaluate((card) => [card.offsetWidth, card.offsetHeight]);

@@ -2,11 +2,7 @@
 
 import { expect } from "../support/fixtures.js";
 import { flipFor, parityOf } from "../support/oracle.js";
-import { EXAMPLE, expectReadouts, part, square, squaresWith } from "../support/widget.js";
-
-export const POSITION = `board="${EXAMPLE}" target="11"`;
-export const PUZZLE = `<coin-puzzle ${POSITION}></coin-puzzle>`;
-export const SMALL = { script: "coin-puzzle.js" };
+import { expectReadouts, part, square, squaresWith } from "../support/widget.js";
 
 /** Square cells, square 0 at the top left, right readouts, and one flip per click. */
 export async function expectWorks(widget) {

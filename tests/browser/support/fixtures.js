@@ -2,6 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../scripts/lib/server.js";
+import { WIDGETS } from "./examples.js";
 
 export { expect };
 
@@ -52,7 +53,7 @@ export const test = base.extend({
     await use(async (body, options = {}) => {
       site.pages.set(`/${testId}.html`, { body: blogPost(body, options), headers: options.headers });
       await visit(`${testId}.html`);
-      return page.locator("coin-puzzle, coin-figure, coin-game").first();
+      return page.locator(WIDGETS).first();
     });
   },
 });

@@ -2,11 +2,9 @@
 
 import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
+import { nextFrames } from "../../../scripts/lib/bench/calm.js";
 
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
-
-/** Heads on 17, 21, 38, 44 and 55: parity 57, so target 11 needs coin 50. */
-export const EXAMPLE = "0x0080104000220000";
+export const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 export const part = (widget, name) => widget.locator(`[part~="${name}"]`);
 export const square = (widget, number, board = "coin-board") =>
@@ -23,6 +21,8 @@ export async function expectReadouts(widget, readouts) {
   for (const [name, value] of Object.entries(readouts)) await expect(part(widget, name)).toHaveText(`${value}`);
 }
 
+export const expectOutcome = (game, outcome) => expect(part(game, "verdict")).toHaveAttribute("data-outcome", outcome);
+
 /** Runs axe-core in the light theme and the dark. */
 export async function expectAccessible(page) {
   await page.addScriptTag({ path: AXE });
@@ -30,7 +30,7 @@ export async function expectAccessible(page) {
     await page.emulateMedia({ colorScheme });
     // Widgets follow the page's colour through a transition.
     await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await nextFrames(page);
     const { violations } = await page.evaluate(() => axe.run());
     expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${colorScheme} ${id}: ${node.html}`))).toEqual(
       [],

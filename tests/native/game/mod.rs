@@ -6,7 +6,7 @@ mod links;
 mod rounds;
 mod transitions;
 
-use crate::support::Element;
+use crate::support::{Element, size};
 use coin_puzzle::model::game::{Action, Game};
 use coin_puzzle::{Size, Square};
 
@@ -32,8 +32,4 @@ fn after(mut game: Element<Game>, actions: &[Action]) -> Element<Game> {
         game.apply(action.clone());
     }
     game
-}
-
-fn size(squares: usize) -> Size {
-    Size::new(squares).unwrap()
 }

@@ -1,0 +1,115 @@
+//! What is refused, and with what reason.
+
+use super::*;
+
+#[test]
+fn refusals_name_the_cause_and_the_place() {
+    let with_row = |index: usize, row: &str| {
+        let mut rows = example_rows(["T", "H"], "");
+        rows[index] = row.into();
+        rows.join("\r\n")
+    };
+    assert_refused(
+        &with_row(2, "THTTTHT"),
+        64,
+        "line 3, column 7: too few coins: the picture has 63 and needs 64",
+    );
+    assert_refused(
+        &with_row(7, "TTTTTTTTH"),
+        64,
+        "line 8, column 9: too many coins: the picture has 65 and needs 64",
+    );
+    assert_refused(
+        &with_row(0, "TTXTTTTT"),
+        64,
+        "line 1, column 3: unknown symbol “X”",
+    );
+    assert_refused(
+        &format!("My board\n{}", with_row(4, "TTT🪙TTTT")),
+        64,
+        "line 6, column 4: unknown symbol “🪙”",
+    );
+    assert_refused(
+        &("0".repeat(40) + "2" + &"1".repeat(23)),
+        64,
+        "column 41: unknown symbol “2”",
+    );
+    assert_refused(
+        "17 64",
+        64,
+        "line 1, column 4: square 64 is off the board (0 to 63)",
+    );
+    assert_refused("17\nb6", 64, "line 2, column 1: square 17 is listed twice");
+    assert_refused("17 1.5", 64, "unknown symbol “1.5”");
+    assert_refused("-1", 64, "unknown symbol “-1”");
+    assert_refused(
+        "17 99999999999999999999999",
+        64,
+        "“99999999999999999999999” is off the board",
+    );
+    assert_refused("17 0011", 64, "“0011” is not a binary label");
+    assert_refused("0011", 64, "has 4 and needs 64");
+    assert_refused("b6", 16, "needs 64 squares");
+    assert_refused("0x12g4", 64, "column 5: unknown symbol “g”");
+    assert_refused("0x", 64, "no digits");
+    assert_refused("0x4", 2, "square 2 is off the board");
+    assert_refused("0x10000000000000000", 64, "square 64 is off the board");
+    assert_refused(" \n", 64, "empty");
+    assert_refused(&" ".repeat(64 * 1024 + 1), 64, "64 KiB");
+    assert_eq!(
+        read(&format!("17{}", " ".repeat(64 * 1024 - 2)), 64),
+        Ok(vec![17])
+    );
+}
+
+#[test]
+fn what_could_be_read_two_ways_is_refused() {
+    let sparse = example_rows(["", "1"], ",");
+    // An empty row or column at either edge could be the extra one.
+    assert!(read(&format!("{}\n,,,,,,,", sparse.join("\n")), 64).is_err());
+    assert!(read(&(sparse.join(",\n") + ","), 64).is_err());
+    // Ranks that run upwards may mean a board seen from the other side.
+    assert!(
+        read(
+            &ranked(example_rows(["T", "H"], " "), |rank, row| format!(
+                "{} {row}",
+                9 - rank
+            )),
+            64
+        )
+        .is_err()
+    );
+    // A line above a list may hold some of its squares.
+    assert!(read("squares 17 21\n38 44", 64).is_err());
+    assert!(read(&format!("17 21\n{}", "T".repeat(64)), 64).is_err());
+}
+
+#[test]
+fn a_spreadsheet_gone_wrong_is_blamed_for_the_right_thing() {
+    let bits = example_rows(["0", "1"], ",").join("\n");
+    assert_refused(
+        &format!("h,g,f,e,d,c,b,a\n{bits}"),
+        64,
+        "line 1, column 3: unknown symbol “g”",
+    );
+    assert_refused(
+        &bits.replacen('0', "NaN", 1),
+        64,
+        "line 1, column 1: unknown symbol “N”",
+    );
+    assert_refused(
+        &bits.replacen('1', "2", 1),
+        64,
+        "line 3, column 3: unknown symbol “2”",
+    );
+    let sparse = example_rows(["", "H"], ",").join(",\n");
+    assert_refused(&sparse, 64, "no spare rows or columns");
+}
+
+#[test]
+fn a_link_cut_anywhere_in_its_hex_is_refused() {
+    let hex = "0x0080104000220000";
+    for end in 0..hex.len() {
+        assert!(read_from(Source::Link, &hex[..end], 64).is_err(), "{end}");
+    }
+}
