@@ -4,6 +4,7 @@ use super::board::{CLEAR, CLEARED, COIN_BOARD, DEALT, Marks, RANDOM, TARGET_BOAR
 use super::{Context, View};
 use crate::dom::controls::button;
 use crate::dom::grid::Mark;
+use crate::dom::phrase::Phrase;
 use crate::dom::readout::status;
 use crate::dom::{Node, block};
 use crate::model::two_boards::{Action, TwoBoards};
@@ -24,6 +25,9 @@ phrases! {
     PREVIEW "preview" = "Flipping it makes the board point to {parity}.";
     UNDONE "undone" = "Undone.";
 }
+
+/// The same phrase, for a board on which no square is blank.
+const FLIP_SHOWN_COINS: Phrase = Phrase("coin-heading=Flip any coin");
 
 impl TwoBoards {
     fn shows_answer(&self, context: &Context) -> bool {
@@ -114,8 +118,12 @@ impl View for TwoBoards {
                     .class("spread"),
             );
         let dress = |square, cell: Node| cell.class_if(preview == Some(square), "preview");
+        let heading = match context.options.shows_tails {
+            true => FLIP_SHOWN_COINS,
+            false => FLIP_COINS,
+        };
         let coins = block("side")
-            .child(context.heading(FLIP_COINS))
+            .child(context.heading(heading))
             .child(
                 context
                     .coin_board(&position.board, marks, &dress)

@@ -106,6 +106,15 @@ test("change is for the reader, and update for everyone", async () => {
   expect(await eventTypes()).toEqual([]);
 });
 
+test("the heading speaks of blank squares only while tails are blank", async () => {
+  const heading = puzzle.locator(".heading").last();
+  await expect(heading).toHaveText("Flip any coin (blank is tails)");
+  await setAttributes({ tails: "shown" });
+  await expect(heading).toHaveText("Flip any coin");
+  await setAttributes({ "text-coin-heading": "Münzen" });
+  await expect(heading).toHaveText("Münzen");
+});
+
 test("labels, phrases and colours are live", async () => {
   for (const [labels, label] of [
     ["chess", "b6"],
