@@ -4,7 +4,7 @@ import { byId } from "../site/dom.js";
 
 /** Anyone can write a link, so nothing else is copied: `onclick` and `style` are attributes too. */
 const ATTRIBUTES =
-  /^(kind|player|squares|board|heads|target|answer|labels|tails|theme|rule|step|game|link-page|text-[a-z\d-]+)$/;
+  /^(kind|player|squares|board|heads|target|answer|labels|tails|theme|highlight|rule|step|game|link-page|text-[a-z\d-]+)$/;
 
 const query = new URLSearchParams(location.search);
 const main = byId("widget", HTMLElement);
