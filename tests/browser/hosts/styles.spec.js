@@ -1,5 +1,6 @@
 // The host's own styles and layout.
 
+import { nextFrames } from "../../../scripts/lib/bench/calm.js";
 import { PUZZLE, SMALL } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
 import { expectAccessible, expectNoSidewaysScroll, part } from "../support/widget.js";
@@ -95,9 +96,15 @@ test("the widget follows the page's theme in every notation for colour", async (
   }
 });
 
-test("a hidden widget catches up with a change of theme when it is shown", async ({ page, post }) => {
-  const widget = await post(`<div id="tab" hidden>${PUZZLE}</div>`, SMALL);
-  await page.addStyleTag({ content: "body { color: #ddd; background: #111 }" });
-  await page.locator("#tab").evaluate((tab) => tab.removeAttribute("hidden"));
-  await expectScheme(widget, "dark");
-});
+for (const [when, state] of Object.entries({ "from the start": "hidden", later: "" })) {
+  test(`a widget hidden ${when} catches up with a change of theme when it is shown`, async ({ page, post }) => {
+    const widget = await post(`<div id="tab" ${state}>${PUZZLE}</div>`, SMALL);
+    const hide = (isHidden) => page.locator("#tab").evaluate((tab, on) => tab.toggleAttribute("hidden", on), isHidden);
+    await nextFrames(page);
+    await hide(true);
+    await nextFrames(page);
+    await page.addStyleTag({ content: "body { color: #ddd; background: #111 }" });
+    await hide(false);
+    await expectScheme(widget, "dark");
+  });
+}
