@@ -3,6 +3,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { chromiumFlags, chromiumPath } from "../chromium.js";
+import { medianOf } from "./median.js";
 
 const PAGES = ["index.html", "play.html", "embed.html", "offline.html"];
 const CATEGORIES = ["performance", "accessibility", "best-practices"];
@@ -31,10 +32,8 @@ export async function lighthouse({ site }) {
     /** @type {Awaited<ReturnType<typeof audit>>[]} */
     const runs = [];
     while (runs.length < RUNS) runs.push(await audit(site.url + page));
-    const scores = CATEGORIES.map((name) =>
-      runs.map((run) => Math.round(100 * Number(run[name]?.score))).sort((a, b) => a - b),
-    );
-    table.push([`\`${page}\``, ...scores.map((sorted) => Number(sorted[(RUNS - 1) / 2]))]);
+    const scores = CATEGORIES.map((name) => medianOf(runs.map((run) => Math.round(100 * Number(run[name]?.score)))));
+    table.push([`\`${page}\``, ...scores]);
   }
   return [...table, ["Goal", 98, 100, 100]];
 }

@@ -1,12 +1,14 @@
 // Our widget against two gchessboard elements, turn and turn about.
 
 import { readFileSync } from "node:fs";
+import { medianOf } from "./median.js";
 import { PEER_SCRIPT } from "./weight.js";
 
 /** @import { Page } from "@playwright/test" */
 /** @typedef {{ tag: string, script: string, markup: string, clicks: string[], state: string }} Contender */
 
-const ROUNDS = 15;
+/** A cold load swings the most from one run to the next, and is quick to repeat. */
+const [ROUNDS, COLD_ROUNDS] = [15, 45];
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const PEER_BOARD = '<g-chess-board interactive fen="start" animation-duration="0" style="width:335px"></g-chess-board>';
 
@@ -108,32 +110,30 @@ const mount =
 export async function speed({ browser, site }) {
   site.pages.set("/blank.html", { body: "<!doctype html>" });
   site.pages.set("/peer.js", { body: readFileSync(PEER_SCRIPT) });
-  /** @type {Record<string, number>[]} */
-  const samples = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    /** @type {Record<string, number>} */
-    const sample = {};
-    for (const measure of [coldLoad, click, mount(10), mount(100)]) {
+  /** @type {Map<string, number[]>} */
+  const samples = new Map();
+  for (let round = 0; round < COLD_ROUNDS; round++) {
+    for (const measure of round < ROUNDS ? [coldLoad, click, mount(10), mount(100)] : [coldLoad]) {
       for (const [name, contender] of Object.entries(CONTENDERS)) {
         site.pages.set(`/${name}.html`, { body: post(contender) });
         const page = await browser.newPage();
-        const results = await measure(page, `${site.url}${name}.html`, contender);
-        for (const [key, value] of Object.entries(results)) sample[`${name} ${key}`] = value;
+        for (const [key, value] of Object.entries(await measure(page, `${site.url}${name}.html`, contender))) {
+          samples.set(`${name} ${key}`, [...(samples.get(`${name} ${key}`) ?? []), value]);
+        }
         await page.close();
       }
     }
-    samples.push(sample);
   }
 
   /** @param {string} key */
-  const median = (key) => Number(samples.map((sample) => Number(sample[key])).sort((a, b) => a - b)[(ROUNDS - 1) / 2]);
+  const median = (key) => medianOf(samples.get(key) ?? []);
   /** @param {string} title @param {string} goal @param {(name: string) => number} figure */
   function row(title, goal, figure) {
     const [ours, peer] = [figure("ours"), figure("peer")];
     return [title, Number(ours.toPrecision(3)), Number(peer.toPrecision(3)), (ours / peer).toFixed(2), goal];
   }
   return [
-    [`Median of ${ROUNDS}`, "Ours", "Peer", "Ratio", "Goal"],
+    [`Median of ${ROUNDS}, or ${COLD_ROUNDS} cold loads`, "Ours", "Peer", "Ratio", "Goal"],
     row("Cold load to usable boards, ms", "ratio ≤ 0.8", (name) => median(`${name} load`)),
     row("Click to updated layout, ms", "ratio ≤ 1", (name) => median(`${name} click`)),
     row("Mounting 10 widgets, ms", "ratio ≤ 1", (name) => median(`${name} mount10`)),
