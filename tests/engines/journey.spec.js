@@ -58,6 +58,11 @@ async function useTwoBoards(browser, puzzle) {
     expect(width).toBeGreaterThanOrEqual(24);
     expect(Math.abs(width - height)).toBeLessThanOrEqual(1);
   }
+  const scrollBars = await puzzle.all(
+    ".board",
+    "one.offsetWidth - one.clientWidth + one.offsetHeight - one.clientHeight",
+  );
+  expect(scrollBars).toEqual([0, 0]);
   await puzzle.choose("target-board", 58);
   await expectPosition(start, 58);
   await puzzle.choose("coin-board", 3);
