@@ -13,7 +13,7 @@ const ENTRY = new RegExp(String.raw`${STRING}\s*=\s*${STRING};`, "g");
 
 /** The values of `<coin-figure kind>`. */
 export async function kinds() {
-  const source = await readFile(at("src/widget/figure.rs"), "utf8");
+  const source = await readFile(at("src/widget/kinds.rs"), "utf8");
   return [...source.matchAll(/\("([\w-]+)", open::/g)].map(([, kind]) => String(kind));
 }
 

@@ -79,6 +79,12 @@ impl Board {
         self
     }
 
+    /// This board with the coin on trial turned over, if there is one.
+    #[cfg(feature = "explainer")]
+    pub(crate) fn with_trial(self, coin: Option<Square>) -> Self {
+        coin.map_or(self, |coin| self.flipped(coin))
+    }
+
     /// Lays the coin on `square` heads up or tails up.
     pub fn set(&mut self, square: Square, heads: bool) {
         if self.is_heads(square) != heads {

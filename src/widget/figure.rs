@@ -1,10 +1,8 @@
 //! What `<coin-figure>` adds to a widget: a `kind`, a Reset, and a link to a `<coin-puzzle>`.
 
-use super::subject::{Subject, open};
+use super::kinds::{KINDS, LINKABLE};
 use super::{Widget, properties};
 use crate::model::attributes::choice;
-use crate::model::figures::*;
-use crate::model::game::Game;
 use crate::model::no_position;
 use crate::prelude::*;
 use crate::puzzle::text::quoted;
@@ -12,23 +10,6 @@ use crate::puzzle::{Error, Position};
 use crate::view::figures::WAS_RESET;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
-
-type Opener = fn() -> Box<dyn Subject>;
-
-const KINDS: [(&str, Opener); 9] = [
-    ("two-squares", open::<two_squares::TwoSquares>),
-    ("four-squares", open::<four_squares::FourSquares>),
-    ("regions", open::<regions::Regions>),
-    ("ledger", open::<ledger::Ledger>),
-    ("cube", open::<cube::Cube>),
-    ("strategies", open::<strategies::Strategies>),
-    ("any-size", open::<any_size::AnySize>),
-    ("hamming", open::<hamming::Hamming>),
-    ("hats", open::<hats::Hats>),
-];
-
-/// The kinds that take `for`.
-const LINKABLE: [&str; 2] = ["regions", "ledger"];
 
 #[derive(Default)]
 pub struct Figure {
@@ -63,25 +44,14 @@ impl Widget {
 }
 
 impl Widget {
-    pub(super) fn for_tag(mut self, tag: &str) -> Self {
-        match tag {
-            "coin-game" => self.subject = open::<Game>(),
-            "coin-figure" => {
-                self.subject = open::<blank::Blank>();
-                self.figure = Some(Figure::default());
-            }
-            _ => {}
-        }
-        self
-    }
-
     /// Starts again if `kind` has changed.
     pub(super) fn follow_kind(&mut self) {
         let Some(figure) = &mut self.figure else {
             return;
         };
         let text = self.context.attributes.get("kind").unwrap_or_default();
-        let kind = choice(text, &KINDS.map(|(name, _)| name));
+        let names: Vec<_> = KINDS.iter().map(|&(name, _)| name).collect();
+        let kind = choice(text, &names);
         figure.bad_kind = kind.clone().err().map(|error| error.about("kind"));
         if kind.is_ok() && kind.clone().ok() != figure.kind {
             figure.kind = kind.ok();

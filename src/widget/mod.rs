@@ -11,6 +11,8 @@ mod subject;
 mod figure;
 #[cfg(feature = "explainer")]
 mod game;
+#[cfg(feature = "explainer")]
+mod kinds;
 
 use crate::api::values::text_of;
 use crate::dom::events::{Meaning, interpret};

@@ -1,5 +1,6 @@
 // The prose round the figures.
 
+import { KINDS } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { part, square } from "./support/widget.js";
 
@@ -8,7 +9,7 @@ test("every figure opens cleanly, and every heading and link has its anchor", as
   const kinds = await page
     .locator("coin-figure")
     .evaluateAll((figures) => figures.map((figure) => figure.getAttribute("kind")));
-  expect(new Set(kinds).size).toBe(9);
+  expect(new Set(kinds)).toEqual(new Set(KINDS));
   await expect(page.locator('[part="error"]:visible')).toHaveCount(0);
   await expect(page.locator(".chapter :is(h2, h3):not([id])")).toHaveCount(0);
   const dead = await page

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { at } from "../../scripts/lib/paths.js";
-import { PUZZLE } from "../browser/support/examples.js";
+import { KINDS, PUZZLE } from "../browser/support/examples.js";
 import { expect, test } from "../browser/support/fixtures.js";
 import { part } from "../browser/support/widget.js";
 
@@ -40,9 +40,9 @@ function wordsOf(widget) {
   );
 }
 
-test("it declares the three elements, and nine kinds of figure", () => {
+test("it declares the three elements, and every kind of figure", () => {
   expect(Object.keys(declared)).toEqual(["coin-puzzle", "coin-figure", "coin-game"]);
-  expect(choices("coin-figure", "kind")).toHaveLength(9);
+  expect(choices("coin-figure", "kind")).toEqual(KINDS);
 });
 
 for (const [tag, attributes] of EVERY_ELEMENT) {

@@ -1,6 +1,7 @@
 //! Any number of squares, under three rules for how many coins are flipped.
 
-use super::odd_boards::{keep_only, lay_out_example, read_heads, size_to_hold};
+use super::example::lay_out_example;
+use super::odd_boards::{keep_only, read_heads, size_to_hold};
 use super::sizes::read_squares;
 use crate::model::Model;
 use crate::model::attributes::{Change, choice};

@@ -1,6 +1,7 @@
 //! A message in coins, the damage done to it, and what the receiver makes of it.
 
-use super::odd_boards::{lay_out_example, size_to_hold};
+use super::example::lay_out_example;
+use super::odd_boards::size_to_hold;
 use super::sizes::read_squares;
 use crate::model::{Model, attributes::Change};
 use crate::puzzle::hamming::{Diagnosis, diagnose, encode, is_data};

@@ -1,6 +1,7 @@
 //! One deal of the hat game to look into, and the score over many more.
 
-use super::odd_boards::{lay_out_example, read_heads, size_to_hold};
+use super::example::lay_out_example;
+use super::odd_boards::{read_heads, size_to_hold};
 use super::sizes::read_squares;
 use crate::model::{Model, attributes::Change};
 use crate::puzzle::hats::Tally;

@@ -4,6 +4,7 @@ pub mod any_size;
 pub(crate) mod blank;
 pub mod cube;
 pub mod doubling;
+mod example;
 pub mod four_squares;
 pub mod hamming;
 pub mod hats;

@@ -1,5 +1,6 @@
 //! Boards that leave some of their squares out, as `any-size`, `hamming` and `hats` have.
 
+use super::example::lay_out_example;
 use crate::model::attributes::Change;
 use crate::puzzle::notation::{self, Source};
 use crate::puzzle::text::quoted;
@@ -17,16 +18,6 @@ pub fn keep_only(board: &mut Board, first: usize, last: usize) {
 /// The smallest board that has a square `last`.
 pub fn size_to_hold(last: usize) -> Size {
     Size::new((last + 1).next_power_of_two()).unwrap_or(Size::LARGEST)
-}
-
-/// Lays out the coins that a figure opens with. They never vary, so Reset finds them again.
-/// Square 0 is tails.
-pub fn lay_out_example(board: &mut Board) {
-    let mut coins: u32 = 0x9d46_b1ca;
-    board.toss(&mut || {
-        let next = coins.rotate_left(11);
-        core::mem::replace(&mut coins, next)
-    });
 }
 
 /// Lays out `heads`, or the example if it is absent, on squares `first` to `last`.

@@ -43,11 +43,7 @@ pub enum Action {
 impl Strategies {
     /// The coins as they lie, with the one on trial turned over.
     pub fn shown(&self) -> Board {
-        let mut board = self.position.board;
-        if let Some(coin) = self.trial {
-            board.flip(coin);
-        }
-        board
+        self.position.board.with_trial(self.trial)
     }
 
     /// Where flipping `coin` made the board point, if it has been tried.

@@ -69,10 +69,7 @@ impl FourSquares {
     }
 
     fn trial(&self, context: &Context) -> Node {
-        let mut board = self.position.board;
-        if let Some(coin) = self.flipped {
-            board.flip(coin);
-        }
+        let board = self.position.board.with_trial(self.flipped);
         let marks = Marks::target(self.position.target);
         let reading = |phrase, square| line(context.say(phrase), bits_and_number(square, SIZE));
         block("stack")

@@ -82,10 +82,8 @@ impl TwoSquares {
     }
 
     fn trial(&self, context: &Context) -> Node {
-        let mut position = position_of(self.case);
-        if let Some(coin) = self.flipped {
-            position.board.flip(coin);
-        }
+        let position = position_of(self.case);
+        let shown = position.board.with_trial(self.flipped);
         let marks = Marks::target(position.target);
         let mut plans = group(context.say(PLAN));
         for (plan, name) in [(Plan::CountHeads, COUNT), (Plan::ReadCoinOne, READ)] {
@@ -97,7 +95,7 @@ impl TwoSquares {
         } else {
             READ_RULE
         };
-        let board = context.coin_board(&position.board, marks, &|_, cell| cell);
+        let board = context.coin_board(&shown, marks, &|_, cell| cell);
         let play = block("stack")
             .child(plans)
             .child(span("soft rule", context.say(rule)))
