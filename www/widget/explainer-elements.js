@@ -20,6 +20,9 @@ export async function defineAll() {
     await nextTask();
     waiting.delete(figure);
     if (figure.isConnected) Reflect.get(figure, "connectedCallback").call(figure);
+    const menu = figure.shadowRoot?.querySelector("select");
+    // Autofill is about to measure every new menu in one long task. This does its work a menu at a time.
+    if (menu) await nextTask().then(() => menu.offsetWidth);
   }
 }
 

@@ -7,7 +7,7 @@ import { medianOf } from "./median.js";
 
 const PAGES = ["index.html", "play.html", "embed.html", "offline.html"];
 const CATEGORIES = ["performance", "accessibility", "best-practices"];
-const RUNS = 3;
+const RUNS = 5;
 
 /** @param {string} url @returns {Promise<Record<string, { score: number }>>} */
 async function audit(url) {
