@@ -27,13 +27,18 @@ async function audit(url) {
 /** @param {import("./main.js").Rig} rig */
 export async function lighthouse({ site }) {
   /** @type {import("./main.js").Table} */
-  const table = [[`Lighthouse, mobile, median of ${RUNS}`, "Performance", "Accessibility", "Best practices"]];
+  const table = [
+    [`Lighthouse, mobile, median of ${RUNS}`, "Performance", "Its range", "Accessibility", "Best practices"],
+  ];
   for (const page of PAGES) {
     /** @type {Awaited<ReturnType<typeof audit>>[]} */
     const runs = [];
     while (runs.length < RUNS) runs.push(await audit(site.url + page));
-    const scores = CATEGORIES.map((name) => medianOf(runs.map((run) => Math.round(100 * Number(run[name]?.score)))));
-    table.push([`\`${page}\``, ...scores]);
+    const [speeds = [], ...others] = CATEGORIES.map((name) =>
+      runs.map((run) => Math.round(100 * Number(run[name]?.score))),
+    );
+    const range = `${Math.min(...speeds)} to ${Math.max(...speeds)}`;
+    table.push([`\`${page}\``, medianOf(speeds), range, ...others.map(medianOf)]);
   }
-  return [...table, ["Goal", 98, 100, 100]];
+  return [...table, ["Goal", 98, "", 100, 100]];
 }

@@ -23,15 +23,15 @@ const parts = names.map((name) => {
 });
 
 const site = await serve({ gzip: true });
-const browser = await chromium.launch({ executablePath: chromiumPath(), args: chromiumFlags() });
 try {
-  console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
-  for (const part of parts) {
-    const [heading = [], ...rows] = await part({ browser, site });
+  for (const [index, part] of parts.entries()) {
+    // Each part has a new browser, so that nothing is left running from the one before.
+    const browser = await chromium.launch({ executablePath: chromiumPath(), args: chromiumFlags() });
+    if (index === 0) console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+    const [heading = [], ...rows] = await part({ browser, site }).finally(() => browser.close());
     const lines = [heading, heading.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
     console.log(`\n${lines.join("\n")}`);
   }
 } finally {
-  await browser.close();
   site.close();
 }
