@@ -8,6 +8,7 @@ import { connectEssay } from "../site/essay.js";
 import { openAnswersToPrint } from "../site/printing.js";
 import { connectTools } from "../site/tools.js";
 import { widgetsCanRun } from "../site/wasm.js";
+import { nextTask } from "../widget/task.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 
@@ -20,7 +21,8 @@ widgetsCanRun().then((canRun) => {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (visit?.type === "navigate") document.querySelector(".chapter :target")?.scrollIntoView();
 });
-customElements.whenDefined("coin-puzzle").then(() => {
+customElements.whenDefined("coin-puzzle").then(async () => {
+  await nextTask();
   connectTools(puzzle);
   connectBoardText(puzzle);
   connectEssay(puzzle);

@@ -4,8 +4,12 @@ import { Bridge } from "./bridge.js";
 import { define } from "./element.js";
 import { FigureBridge } from "./figure-bridge.js";
 import { GameBridge } from "./game-bridge.js";
+import { nextTask } from "./task.js";
 
 export const tags = ["coin-puzzle", "coin-figure", "coin-game"];
+
+/** Starting this larger wasm is work enough for one task. */
+export const afterStarting = nextTask;
 
 /** Resolves once every element on the page is drawn. */
 export async function defineAll() {
@@ -30,13 +34,4 @@ export async function defineAll() {
 function isFarOff(figure) {
   const isRendered = figure.checkVisibility({ contentVisibilityAuto: true });
   return !isRendered || figure.getBoundingClientRect().top > 2 * innerHeight;
-}
-
-/** Unlike a timer, a message is not held back in a background tab. */
-function nextTask() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 }

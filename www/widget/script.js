@@ -1,5 +1,6 @@
 // The classic script: unpacks its own wasm, sets `CoinPuzzle`, and defines the elements.
 
+import { afterStarting } from "#elements";
 import { coinToFlip, flip, parity, randomBoard } from "#wasm";
 import { startCore } from "./core.js";
 import packed from "./payload.js";
@@ -12,6 +13,7 @@ async function start() {
   const bytes = await new Response(stream.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer();
   startCore(bytes);
   Object.assign(api, functions);
+  await afterStarting();
   await register();
 }
 
