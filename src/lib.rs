@@ -23,9 +23,12 @@ extern crate alloc;
 #[cfg(not(all(feature = "standalone", target_arch = "wasm32")))]
 extern crate std;
 
+#[doc(hidden)]
 #[macro_use]
-pub mod puzzle;
+pub mod text;
+
 pub mod model;
+pub mod puzzle;
 
 // Some shared pieces serve only the figures.
 #[cfg_attr(not(feature = "explainer"), allow(dead_code))]
@@ -43,6 +46,6 @@ pub use puzzle::{Board, Error, Position, Size, Square, coin_to_flip, parity};
 
 /// What `std` would have put in scope, and our strings.
 mod prelude {
-    pub use crate::puzzle::text::{Show, Text};
+    pub use crate::text::{Show, Text};
     pub use alloc::{boxed::Box, string::String, vec::Vec};
 }

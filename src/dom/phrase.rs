@@ -1,6 +1,6 @@
 //! Every visible or spoken phrase, which an author can replace with a `text-*` attribute.
 
-use crate::puzzle::text::slice;
+use crate::text::slice;
 
 /// `key=English`, in one string because that is the lightest to ship.
 ///

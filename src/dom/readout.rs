@@ -3,8 +3,8 @@
 use super::grid::Mark;
 use super::{Node, block, span};
 use crate::prelude::*;
-use crate::puzzle::text::slice;
 use crate::puzzle::{Size, Square};
+use crate::text::slice;
 
 /// Digits that page translation must leave alone.
 pub fn number(text: impl Show) -> Node {

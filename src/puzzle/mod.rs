@@ -1,8 +1,5 @@
 //! The mathematics: squares, boards, the strategy, and the notation for writing them down.
 
-#[macro_use]
-pub mod text;
-
 mod board;
 mod chance;
 mod error;
@@ -23,6 +20,8 @@ pub mod rivals;
 #[cfg(feature = "explainer")]
 pub mod rules;
 
+#[doc(hidden)]
+pub use crate::text;
 pub use board::Board;
 pub use chance::{Chance, SystemChance};
 pub use error::Error;

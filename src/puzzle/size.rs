@@ -1,8 +1,8 @@
 //! How many squares a board has.
 
-use super::text::{binary, quoted};
 use super::{Chance, Error, Square, notation};
 use crate::prelude::*;
+use crate::text::{binary, quoted};
 
 /// A number of squares on which the strategy works: a power of two from 2 to 256.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

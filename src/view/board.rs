@@ -5,8 +5,8 @@ use crate::dom::grid::{Grid, Mark};
 use crate::dom::{Node, readout};
 use crate::model::options::Labels;
 use crate::prelude::*;
-use crate::puzzle::text::slice;
 use crate::puzzle::{Board, Size, Square};
+use crate::text::slice;
 
 pub const COIN_BOARD: &str = "coin-board";
 pub const TARGET_BOARD: &str = "target-board";

@@ -3,8 +3,8 @@
 use super::Attributes;
 use crate::prelude::*;
 use crate::puzzle::notation::Source;
-use crate::puzzle::text::quoted;
 use crate::puzzle::{Board, Chance, Error, Position, Size, notation};
+use crate::text::quoted;
 
 /// Attributes that are judged together.
 pub struct Change<'a> {

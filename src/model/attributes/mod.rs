@@ -5,7 +5,7 @@ mod quotes;
 
 use crate::prelude::*;
 use crate::puzzle::Error;
-use crate::puzzle::text::quoted;
+use crate::text::quoted;
 use quotes::{is_cut_at_a_space, uncurled};
 
 pub use change::{Change, choice};

@@ -1,6 +1,6 @@
 //! Values whose quotes an editor has curled.
 
-use crate::puzzle::text::slice;
+use crate::text::slice;
 
 /// The bytes in a curly quote.
 const QUOTE: usize = '”'.len_utf8();

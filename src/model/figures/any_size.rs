@@ -6,8 +6,8 @@ use super::sizes::read_squares;
 use crate::model::Model;
 use crate::model::attributes::{Change, choice};
 use crate::puzzle::rules::{Rule, Verdict, flips};
-use crate::puzzle::text::quoted;
 use crate::puzzle::{Board, Chance, Error, Size, Square, notation, parity};
+use crate::text::quoted;
 
 /// The fewest squares on offer.
 pub const FEWEST: usize = 2;

@@ -3,8 +3,8 @@
 use super::example::lay_out_example;
 use crate::model::attributes::Change;
 use crate::puzzle::notation::{self, Source};
-use crate::puzzle::text::quoted;
 use crate::puzzle::{Board, Error, Size, Square};
+use crate::text::quoted;
 
 /// Tails on every square outside `first` to `last`.
 pub fn keep_only(board: &mut Board, first: usize, last: usize) {

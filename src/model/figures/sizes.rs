@@ -1,8 +1,8 @@
 //! The `squares` attribute, on figures that have their own range of sizes.
 
 use crate::model::attributes::Change;
-use crate::puzzle::text::quoted;
 use crate::puzzle::{Chance, Error, Position, Size, notation};
+use crate::text::quoted;
 
 /// Reads `squares`, or gives `usual` if it is absent. `range` puts `is_allowed` into words.
 pub fn read_squares(

@@ -15,8 +15,8 @@
 
 use super::{Round, Stage};
 use crate::prelude::*;
-use crate::puzzle::text::slice;
 use crate::puzzle::{Board, Error, Position, Size, Square, notation};
+use crate::text::slice;
 
 /// What comes between a page's address and the code.
 pub const MARKER: &str = "#game=";

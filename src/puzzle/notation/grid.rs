@@ -2,8 +2,8 @@
 
 use super::picture::{is_coins, one_coin};
 use super::scan::{Line, Page};
-use crate::puzzle::text::Text;
 use crate::puzzle::{Board, Size, Square};
+use crate::text::Text;
 
 /// Takes away a table's rule, `a` to `h` above or below, and `8` to `1` down either side.
 pub fn strip_frame(page: &mut Page, size: Size) {

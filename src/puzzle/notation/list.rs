@@ -1,8 +1,8 @@
 //! A board as a list of its heads-up squares.
 
 use super::scan::Page;
-use crate::puzzle::text::quoted;
 use crate::puzzle::{Board, Error, Size, Square};
+use crate::text::quoted;
 
 pub fn read(page: &Page, board: &mut Board) -> Result<(), Error> {
     let mut words = page.words();

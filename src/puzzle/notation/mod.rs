@@ -14,8 +14,8 @@ mod list;
 mod picture;
 mod scan;
 
-use super::text::quoted;
 use super::{Board, Error, Size, Square};
+use crate::text::quoted;
 use scan::{Line, Page};
 
 pub(crate) use list::{add_head, decimal_square};

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::puzzle::Error;
-use crate::puzzle::text::{quoted, slice};
+use crate::text::{quoted, slice};
 
 /// The most bytes of text that are read.
 pub const LONGEST_TEXT: usize = 64 * 1024;

@@ -7,7 +7,7 @@ use crate::dom::{Node, block, span};
 use crate::model::game::coach::{Coach, Line, row_and_column};
 use crate::model::game::{Action, Stage};
 use crate::prelude::*;
-use crate::puzzle::text::binary;
+use crate::text::binary;
 
 phrases! {
     COLUMN "column" = "Column";

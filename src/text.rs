@@ -22,7 +22,7 @@ pub trait Show: Sized {
 /// Joins strings and numbers: `text!("square ", 11)`.
 macro_rules! text {
     ($first:expr $(, $piece:expr)* $(,)?) => {
-        $crate::puzzle::text::Show::text($first)$(.and($piece))*
+        $crate::text::Show::text($first)$(.and($piece))*
     };
 }
 
