@@ -14,8 +14,8 @@
 //! # Ok::<(), coin_puzzle::Error>(())
 //! ```
 //!
-//! [`puzzle`] is the mathematics and [`model`] the state of each figure; neither knows of the
-//! browser. [`api`] and [`widget`] are what JavaScript calls.
+//! [`puzzle`] holds the rest of the mathematics, and the [notation](puzzle::notation) that boards
+//! are written in. With `default-features = false`, the parts that only the figures use are left out.
 
 #![no_std]
 
@@ -27,8 +27,11 @@ extern crate std;
 #[macro_use]
 pub mod text;
 
-pub mod model;
 pub mod puzzle;
+
+// The hidden modules are the widgets' insides. They are public for the tests, and their paths stay.
+#[doc(hidden)]
+pub mod model;
 
 // Some shared pieces serve only the figures.
 #[cfg_attr(not(feature = "explainer"), allow(dead_code))]
@@ -36,12 +39,15 @@ pub mod puzzle;
 mod dom;
 mod view;
 
+#[doc(hidden)]
 pub mod api;
+#[doc(hidden)]
 pub mod widget;
 
 #[cfg(all(feature = "standalone", target_arch = "wasm32"))]
 mod runtime;
 
+#[doc(inline)]
 pub use puzzle::{Board, Error, Position, Size, Square, coin_to_flip, parity};
 
 /// What `std` would have put in scope, and our strings.
