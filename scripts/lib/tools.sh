@@ -4,6 +4,8 @@
 tools="${COIN_PUZZLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/coin-puzzle}"
 export PATH="$tools/rust/bin:$tools/cargo/bin:$PATH"
 
+OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+# What we install for someone who has no Rust that will do.
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 
@@ -11,8 +13,16 @@ has() { command -v "$1" >/dev/null 2>&1; }
 say() { printf '%s\n' "$*" >&2; }
 fail() { say "error: $*"; exit 1; }
 
+rust_version() { rustc --version 2>/dev/null | sed -n 's/^rustc \([0-9]*\.[0-9]*\).*/\1/p'; }
+
+has_recent_rust() {
+  local version
+  version=$(rust_version)
+  [ -n "$version" ] && [ "${version#*.}" -ge "${OLDEST_RUST#*.}" ]
+}
+
 has_wasm_target() {
-  has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
+  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
 }
 
 # from_conda FOLDER PACKAGE...
@@ -41,14 +51,18 @@ from_cargo() {
 }
 
 need_rust() {
-  has_wasm_target && return
+  has_recent_rust && has_wasm_target && return
   if has micromamba; then
     from_conda rust "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION"
+  elif [ -z "$(rust_version)" ]; then
+    fail "Rust $OLDEST_RUST or later is needed. Install it with rustup, then run this again."
+  elif ! has_recent_rust; then
+    fail "Rust $OLDEST_RUST or later is needed; this is $(rust_version). Update it (rustup update), then run this again."
   elif has rustup; then
     say "Installing Rust's WebAssembly target with rustup"
     rustup target add wasm32-unknown-unknown
   else
-    fail "Rust is needed. Install rustup, then run this again."
+    fail "Rust's wasm32-unknown-unknown target is needed. Install it, or rustup, then run this again."
   fi
   hash -r
 }
@@ -61,17 +75,23 @@ need_wasm_bindgen() {
   hash -r
 }
 
-need_node_modules() {
+need_node() {
   has node && has npm || fail "Node.js 20 or later is needed, with npm."
   [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || fail "Node.js 20 or later is needed; this is $(node --version)."
+}
+
+need_node_modules() {
+  need_node
   [ -d node_modules/esbuild ] && ! [ package-lock.json -nt node_modules/.package-lock.json ] && return
   say "Installing the npm packages into node_modules"
   npm ci --ignore-scripts --include=dev >&2
 }
 
+# Whatever we cannot mend is reported before anything is installed.
 need_compilers() {
-  need_node_modules
+  need_node
   need_rust
+  need_node_modules
   need_wasm_bindgen
 }
 
