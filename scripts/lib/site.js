@@ -1,22 +1,24 @@
-// Trunk's hook: adds the scripts, styles and other pages to the index.html that Trunk has staged.
+// Trunk's hook: packs the wasm that Trunk has compiled into scripts, and adds the styles and the other pages.
 
-import { copyFile, readdir, writeFile } from "node:fs/promises";
+import { copyFile, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle, classicScript } from "./bundle.js";
 import { writeOffline } from "./offline.js";
 import { at } from "./paths.js";
-import { compile } from "./wasm.js";
+import { coreFrom } from "./wasm.js";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this file; use scripts/build");
 const options = { release: process.env.TRUNK_PROFILE === "release" };
+const cores = join(staging, "cores");
 
 await Promise.all(
   /** @type {const} */ (["puzzle", "explainer"]).map(async (flavour) => {
-    const script = await classicScript(await compile(flavour, options), options);
+    const script = await classicScript(await coreFrom(cores, flavour, options), options);
     await writeFile(join(staging, `coin-${flavour}.js`), script);
   }),
 );
+await rm(cores, { recursive: true });
 
 for (const name of await readdir(at("www/entries"))) {
   await writeFile(join(staging, name), await bundle(`www/entries/${name}`));

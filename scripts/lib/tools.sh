@@ -96,6 +96,8 @@ need_compilers() {
 }
 
 need_trunk() {
+  # By convention any value turns colour off, but Trunk exits on all except "true" and "false".
+  if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
   export PATH="$PATH:$tools/trunk/bin"
   has trunk || from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION" --locked
 }

@@ -1,23 +1,20 @@
-// Compiles the crate to a small wasm module and the JavaScript that binds it.
+// Makes the crate into a small wasm module and the JavaScript that binds it.
 
 import { execFile } from "node:child_process";
-import { readFile, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
-import binaryen from "binaryen";
-import { cacheFolder, unlessFresh } from "./cache.js";
+import { cacheFolder, cargoFolder, unlessFresh } from "./cache.js";
+import { renameInGlue } from "./glue.js";
 import { at } from "./paths.js";
 
 /** @typedef {"puzzle" | "explainer"} Flavour The two boards alone, or with the figures and the game. */
 /** @typedef {{ flavour: Flavour, wasm: Buffer, glue: string }} Core `glue` is a file's path. */
 
 const TARGET = "wasm32-unknown-unknown";
-/** Constants at low addresses take fewer bytes to point to. */
-const LINKER = ["-Clink-arg=--no-stack-first", "-Clink-arg=--global-base=1024", "-Clink-arg=-zstack-size=131072"];
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"];
+/** The lowest kilobyte is left empty by src/build.rs, or on an older Rust is the far end of a megabyte of stack. */
 const SHRINK = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-/** Describing js-sys to wasm-bindgen puts these in the function table, where no optimiser can tell that they are dead. */
-const CLOSURE_SHIM = /^(wasm_bindgen::convert::closures|js_sys::futures::jspi::task_waker)::/;
 
 /** @param {string} command @param {string[]} options */
 async function run(command, ...options) {
@@ -36,66 +33,54 @@ function optimise(...options) {
 }
 
 /**
+ * Compiles a core as Trunk does from www/index.html, for the npm package, which is built without Trunk.
  * @param {Flavour} flavour
- * @param {{ release: boolean }} options Without `release`, skip the slow shrinking.
+ * @param {{ release: boolean }} options Without `release`, it is quick to build, and a panic prints its message.
  * @returns {Promise<Core>}
  */
 export async function compile(flavour, { release }) {
-  const folder = cacheFolder(flavour);
+  const [name, folder] = [`${flavour}-core`, cacheFolder(flavour)];
   const features = flavour === "puzzle" ? "standalone" : "standalone,explainer";
-  const build = ["--release", "--locked", "--target", TARGET, "--target-dir", folder, "--crate-type", "cdylib"];
-  await run("cargo", "rustc", ...build, "--no-default-features", "--features", features, "--", ...LINKER);
-  const linked = `${folder}/${TARGET}/release/coin_puzzle.wasm`;
-  await run("wasm-bindgen", "--target", "web", "--out-dir", folder, "--out-name", "bound", linked);
-  const bound = await readFile(`${folder}/bound_bg.wasm`);
-  if (!release) return { flavour, wasm: bound, glue: `${folder}/bound.js` };
-
-  const recipe = await readFile(at("scripts/lib/wasm.js"));
-  await unlessFresh(`${folder}/small.sha256`, [bound, recipe], () => shrink(folder));
-  return { flavour, wasm: await readFile(`${folder}/small.wasm`), glue: `${folder}/small.js` };
+  const build = ["--locked", "--target", TARGET, "--target-dir", cargoFolder(), ...(release ? ["--release"] : [])];
+  await run("cargo", "build", ...build, "--bin", name, "--no-default-features", "--features", features);
+  const linked = `${cargoFolder()}/${TARGET}/${release ? "release" : "debug"}/${name}.wasm`;
+  await run("wasm-bindgen", "--target", "web", "--out-dir", folder, linked);
+  // www/tsconfig.json finds the types of `#wasm` under this name.
+  await copyFile(`${folder}/${name}.d.ts`, `${folder}/bound.d.ts`);
+  return coreFrom(folder, flavour, { release });
 }
 
-/** @template T @param {number} length @param {(index: number) => T} item */
-const listOf = (length, item) => Array.from({ length }, (_, index) => item(index));
+/**
+ * Takes what wasm-bindgen wrote to `source`, and for a release shrinks it.
+ * @param {string} source
+ * @param {Flavour} flavour
+ * @param {{ release: boolean }} options
+ * @returns {Promise<Core>}
+ */
+export async function coreFrom(source, flavour, { release }) {
+  const [wasm, glue] = [`${source}/${flavour}-core_bg.wasm`, `${source}/${flavour}-core.js`];
+  if (!release) return { flavour, wasm: await readFile(wasm), glue };
 
-/** Empties the closure shims. wasm-bindgen exports any that JavaScript calls, and those stay. @param {Buffer} wasm */
-function withoutClosureShims(wasm) {
-  const module = binaryen.readBinary(wasm);
-  const exported = listOf(
-    module.getNumExports(),
-    (index) => binaryen.getExportInfo(module.getExportByIndex(index)).value,
-  );
-  const functions = listOf(module.getNumFunctions(), (index) =>
-    binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
-  );
-  for (const { name, params, results } of functions) {
-    if (!CLOSURE_SHIM.test(name) || exported.includes(name)) continue;
-    module.removeFunction(name);
-    module.addFunction(name, params, results, [], module.unreachable());
-  }
-  return module.emitBinary();
+  const folder = cacheFolder(flavour);
+  await mkdir(folder, { recursive: true });
+  const inputs = await Promise.all([readFile(wasm), readFile(at("scripts/lib/wasm.js"))]);
+  const [long, short] = [`${folder}/optimised.wasm`, `${folder}/small.wasm`];
+  await unlessFresh(`${folder}/small.sha256`, inputs, async () => {
+    await optimise(...SHRINK, ...STRIP, wasm, "-o", long);
+    await optimise("--minify-imports-and-exports-and-modules", long, "-o", short);
+  });
+  const renamed = renameInGlue(await readFile(glue, "utf8"), await namesIn(long), await namesIn(short));
+  await writeFile(`${folder}/small.js`, renamed);
+  return { flavour, wasm: await readFile(short), glue: `${folder}/small.js` };
 }
 
-/** Optimises the module, and shortens the hashed names that it shares with its glue. @param {string} folder */
-async function shrink(folder) {
-  await writeFile(`${folder}/pruned.wasm`, withoutClosureShims(await readFile(`${folder}/bound_bg.wasm`)));
-  await optimise(...SHRINK, ...STRIP, `${folder}/pruned.wasm`, "-o", `${folder}/optimised.wasm`);
-  await optimise("--minify-imports-and-exports-and-modules", `${folder}/optimised.wasm`, "-o", `${folder}/small.wasm`);
-  const [long, short] = await Promise.all([names(`${folder}/optimised.wasm`), names(`${folder}/small.wasm`)]);
-  /** @param {"imports" | "exports"} kind @param {string} name */
-  const shorten = (kind, name) => short[kind][long[kind].indexOf(name)] ?? name;
-  const glue = (await readFile(`${folder}/bound.js`, "utf8"))
-    .replace(/\b__wb\w+(?=: function)/g, (name) => shorten("imports", name))
-    .replace(/(?<=\bwasm\.)\w+/g, (name) => shorten("exports", name))
-    .replace(`"./bound_bg.js":`, "a:");
-  await writeFile(`${folder}/small.js`, glue);
-}
-
-/** @param {string} file */
-async function names(file) {
+/** @param {string} file @returns {Promise<import("./glue.js").Names>} */
+async function namesIn(file) {
   const module = await WebAssembly.compile(await readFile(file));
+  const imports = WebAssembly.Module.imports(module);
   return {
-    imports: WebAssembly.Module.imports(module).map(({ name }) => name),
+    modules: [...new Set(imports.map((one) => one.module))],
+    imports: imports.map(({ name }) => name),
     exports: WebAssembly.Module.exports(module).map(({ name }) => name),
   };
 }
