@@ -4,6 +4,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { deflateRawSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
+import { bundle as bundleStyles } from "lightningcss";
 import { minify } from "terser";
 import { cacheFolder, unlessFresh } from "./cache.js";
 import { at } from "./paths.js";
@@ -11,7 +12,10 @@ import { at } from "./paths.js";
 /** @import { BuildOptions, Plugin } from "esbuild" */
 /** @import { Core } from "./wasm.js" */
 
-const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
+/** The oldest browsers that we support, as Lightning CSS numbers them. */
+const FLOOR = { chrome: 111 << 16, firefox: 115 << 16, safari: (16 << 16) | (4 << 8) };
+/** Older still, so that a browser below the floor can read far enough to say that it is. */
+const BROWSERS = ["chrome93", "firefox92", "safari15.4"];
 /** Has Chromium compile a script on another thread as it downloads, and not a function at a time on the main one. */
 const COMPILE_EARLY = "//# allFunctionsCalledOnLoad";
 /** @type {BuildOptions} */
@@ -19,6 +23,7 @@ const USUAL = { bundle: true, minify: true, format: "iife", target: BROWSERS, lo
 
 /** @param {string} entry A path from the top of the checkout. @param {BuildOptions} [options] */
 export async function bundle(entry, options) {
+  if (entry.endsWith(".css")) return `${bundleStyles({ filename: at(entry), targets: FLOOR, minify: true }).code}`;
   const { outputFiles } = await build({ ...USUAL, entryPoints: [at(entry)], ...options, write: false });
   return outputFiles.map(({ text }) => text).join("");
 }

@@ -3,13 +3,13 @@
 use super::{Action, Gesture, Node, Spot, keys};
 use crate::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 /// What an event asks of its widget.
 pub enum Meaning {
     Act(Action),
-    Hover(Option<Spot>),
-    Focus(Option<Spot>),
+    Hover { spot: Option<Spot>, by_touch: bool },
+    Focus { spot: Option<Spot>, by_key: bool },
     MoveFocus(Element),
 }
 
@@ -30,13 +30,22 @@ pub fn interpret(event: &Event, frame: &Element, root: &Node) -> Option<Meaning>
     match &*event.type_() {
         "click" => trail.press(),
         "keydown" => trail.key(event.unchecked_ref()),
-        "pointerover" => Some(Meaning::Hover(trail.spot())),
-        "pointerleave" => Some(Meaning::Hover(None)),
+        // The frame, which is what a pointer leaves, is no spot.
+        "pointerover" | "pointerleave" => Some(Meaning::Hover {
+            spot: trail.spot(),
+            by_touch: event.unchecked_ref::<PointerEvent>().pointer_type() == "touch",
+        }),
         "focusin" => {
             trail.move_tab_stop();
-            Some(Meaning::Focus(trail.spot()))
+            Some(Meaning::Focus {
+                spot: trail.spot(),
+                by_key: target.matches(":focus-visible").ok()?,
+            })
         }
-        "focusout" => Some(Meaning::Focus(None)),
+        "focusout" => Some(Meaning::Focus {
+            spot: None,
+            by_key: false,
+        }),
         #[cfg(feature = "explainer")]
         "change" => {
             let value = target.unchecked_ref::<web_sys::HtmlInputElement>().value();

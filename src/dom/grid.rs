@@ -48,7 +48,7 @@ impl Grid {
     /// `dress` gives each bare cell its name, its label and its marks.
     pub fn draw(&self, label: Text, dress: &dyn Fn(Square, Node) -> Node) -> Node {
         let mut grid = element("div").part(self.part).role("grid").label(label);
-        let mut number = 0;
+        let (mut number, mut ringed, mut digits) = (0, None, 0);
         while number < self.count {
             let mut row = element("div").role("row");
             for _ in 0..self.columns.min(self.count - number) {
@@ -58,17 +58,49 @@ impl Grid {
                     .attr("data-square", number)
                     .attr("tabindex", if number == 0 { "0" } else { "-1" })
                     .spot(self.part, number);
-                row = row.child(dress(Square::from(number as u8), cell));
+                let cell = dress(Square::from(number as u8), cell);
+                if cell.0.marks[Mark::Parity as usize] {
+                    ringed = Some(self.ring(number, &cell));
+                }
+                digits = digits.max(label_width(&cell));
+                row = row.child(cell);
                 number += 1;
             }
             grid = grid.child(row);
         }
-        // A board too wide for its column scrolls in this box.
+        if let Some(ring) = ringed {
+            grid = grid.child(ring);
+        }
+        // A board too large for its place scrolls in this box.
         block("board")
-            .attr("style", text!("--columns:", self.columns))
+            .attr(
+                "style",
+                text!("--columns:", self.columns, ";--digits:", digits),
+            )
             .key(self.count)
             .child(grid)
     }
+
+    /// The parity's ring lies over the grid, and not in a cell, so that it can glide.
+    fn ring(&self, number: usize, cell: &Node) -> Node {
+        let (x, y) = (number % self.columns, number / self.columns);
+        element("i")
+            .class("ring")
+            .class_if(cell.0.marks[Mark::Flip as usize], "inner")
+            .attr("aria-hidden", "true")
+            .attr("style", text!("--x:", x, ";--y:", y))
+            .child(Mark::Parity.icon())
+    }
+}
+
+/// How many characters a cell must have room for, on the last and longest line of its label.
+fn label_width(cell: &Node) -> usize {
+    let label = cell.get("data-label").unwrap_or_default();
+    label
+        .bytes()
+        .rev()
+        .take_while(|&byte| byte != b'\n')
+        .count()
 }
 
 impl Node {
@@ -86,7 +118,12 @@ impl Node {
     }
 
     /// Puts a mark on this cell.
-    pub fn mark(self, mark: Mark) -> Self {
-        self.part(text!("is-", mark.name())).child(mark.icon())
+    pub fn mark(mut self, mark: Mark) -> Self {
+        self.0.marks[mark as usize] = true;
+        self = self.part(text!("is-", mark.name()));
+        match mark {
+            Mark::Parity => self,
+            _ => self.child(mark.icon()),
+        }
     }
 }

@@ -34,6 +34,8 @@ pub(super) struct Description {
     pub text: Option<Text>,
     pub children: Vec<Node>,
     pub spot: Option<Spot>,
+    /// Which of the three marks a cell has.
+    pub marks: [bool; 3],
     pub handler: Option<Handler>,
 }
 
@@ -156,7 +158,8 @@ impl Node {
         })
     }
 
-    pub(super) fn get(&self, name: &str) -> Option<&str> {
+    /// The value of an attribute.
+    pub fn get(&self, name: &str) -> Option<&str> {
         let (_, value) = self.0.attributes.iter().find(|(known, _)| *known == name)?;
         Some(value)
     }

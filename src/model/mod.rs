@@ -9,7 +9,7 @@ pub mod figures;
 #[cfg(feature = "explainer")]
 pub mod game;
 
-use crate::puzzle::{Chance, Error, Position};
+use crate::puzzle::{Board, Chance, Error, Position};
 use attributes::Change;
 
 /// The state of one widget.
@@ -34,6 +34,22 @@ pub trait Model: 'static {
     /// Takes a position from a script or from a linked `<coin-puzzle>`.
     fn set_position(&mut self, _position: &Position) -> Result<(), Error> {
         Err(no_position())
+    }
+
+    /// Deals new coins for a script, and keeps the target.
+    fn randomize(&mut self, chance: &mut dyn Chance) -> Result<(), Error> {
+        let mut position = *self.position().ok_or_else(no_position)?;
+        deal_anew(&mut position.board, chance);
+        self.set_position(&position)
+    }
+}
+
+/// Tosses every coin, but never leaves the board as it was: a button that does nothing looks broken.
+pub(crate) fn deal_anew(board: &mut Board, chance: &mut dyn Chance) {
+    let before = *board;
+    board.toss(chance);
+    if *board == before {
+        board.flip(before.size().random_square(chance));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The target board and the coin board.
 
-use super::{Model, attributes::Change};
+use super::{Model, attributes::Change, deal_anew};
 use crate::prelude::*;
 use crate::puzzle::{Chance, Error, Position, Size, Square};
 
@@ -78,7 +78,7 @@ impl Model for TwoBoards {
             Action::Aim(_) => {}
             Action::Flip(square) => next.board.flip(square),
             Action::Random => {
-                next.board.toss(chance);
+                deal_anew(&mut next.board, chance);
                 // New coins are a new question.
                 self.is_revealed = false;
             }
@@ -98,6 +98,11 @@ impl Model for TwoBoards {
 
     fn set_position(&mut self, position: &Position) -> Result<(), Error> {
         self.move_to(position);
+        Ok(())
+    }
+
+    fn randomize(&mut self, chance: &mut dyn Chance) -> Result<(), Error> {
+        self.apply(Action::Random, chance);
         Ok(())
     }
 }

@@ -60,12 +60,9 @@ pub fn region_map(size: Size, bit: usize) -> Node {
 impl Context {
     /// A readout with each bit in its colour.
     pub fn coloured_readout(&self, mark: Mark, square: Square, size: Size) -> Node {
-        readout_of(
-            mark,
-            self.mark_name(mark),
-            text!(square),
-            bits(square.number(), size.bits()).class("bits"),
-        )
+        let binary = bits(square.number(), size.bits()).class("bits");
+        let readout = readout_of(mark, self.mark_name(mark), text!(square), binary);
+        self.with_chess_name(readout, Some(square), size)
     }
 
     /// "odd" or "even".

@@ -55,7 +55,22 @@ impl Context {
     /// Says how the coin on `square` lies, now that it has been turned.
     pub fn flip_news(&self, board: &Board, square: Square) -> Text {
         let face = self.face(board.is_heads(square));
-        self.say(FLIPPED).with("square", square).with("face", face)
+        self.say(FLIPPED)
+            .with("square", self.square_name(square, board.size()))
+            .with("face", face)
+    }
+
+    /// A square's chess name, if that is what the board shows.
+    pub fn chess_label(&self, square: Square, size: Size) -> Option<Text> {
+        chess_name(square, size).filter(|_| self.options.labels == Some(Labels::Chess))
+    }
+
+    /// A square in a sentence: its number, and its chess name if the board shows that instead.
+    pub fn square_name(&self, square: Square, size: Size) -> Text {
+        match self.chess_label(square, size) {
+            Some(name) => text!(square, " (", name, ")"),
+            None => text!(square),
+        }
     }
 
     /// The board of coins. `dress` may add to each cell; its `label` is spoken after ours.
@@ -89,11 +104,8 @@ impl Context {
         Grid::of(size, part)
             .draw(name, &|square, cell| {
                 let is_heads = board.is_heads(square);
-                let cell = labelled(cell.coin(is_heads), square, size, labels);
-                dress(
-                    square,
-                    self.marked(cell, square, Some(is_heads), marks, size),
-                )
+                let cell = self.dressed(cell, square, Some(is_heads), marks, size, labels);
+                dress(square, cell)
             })
             .class_if(self.options.shows_tails, "shows-tails")
     }
@@ -115,26 +127,38 @@ impl Context {
     ) -> Node {
         let labels = self.options.labels.unwrap_or_default();
         Grid::of(size, TARGET_BOARD).draw(name, &|square, cell| {
-            let cell = labelled(cell, square, size, labels);
-            let cell = cell.attr_if(square == chosen, "aria-selected", "true");
-            dress(square, self.marked(cell, square, None, marks, size))
+            let cell = self.dressed(cell, square, None, marks, size, labels);
+            dress(
+                square,
+                cell.attr_if(square == chosen, "aria-selected", "true"),
+            )
         })
     }
 
-    /// Marks a cell, and has it speak its number, its face if it has one, and its marks.
-    pub fn marked(
+    /// Gives a cell its label, its coin if it has one, and its marks, and has it speak them all.
+    pub fn dressed(
         &self,
         mut cell: Node,
         square: Square,
         is_heads: Option<bool>,
         marks: Marks,
         size: Size,
+        labels: Labels,
     ) -> Node {
         let mut spoken = text!(square);
-        if let (Some(Labels::Chess), Some(name)) = (self.options.labels, chess_name(square, size)) {
+        let other_name = match labels {
+            Labels::Binary if size > Size::SMALLEST => Some(size.label(square)),
+            Labels::Chess => chess_name(square, size),
+            _ => None,
+        };
+        if labels != Labels::None {
+            cell = labelled(cell, other_name.as_ref().unwrap_or(&spoken));
+        }
+        if let Some(name) = other_name {
             spoken = text!(spoken, ", ", name);
         }
         if let Some(is_heads) = is_heads {
+            cell = cell.coin(is_heads);
             spoken = text!(spoken, ", ", self.face(is_heads));
         }
         for (place, mark, phrase) in [
@@ -152,7 +176,16 @@ impl Context {
 
     /// The readout for a mark, under its usual name.
     pub fn readout(&self, mark: Mark, square: Option<Square>, size: Size) -> Node {
-        readout::readout(mark, self.mark_name(mark), square, size)
+        let readout = readout::readout(mark, self.mark_name(mark), square, size);
+        self.with_chess_name(readout, square, size)
+    }
+
+    /// Adds to a readout the name under which its square is found on the board.
+    pub fn with_chess_name(&self, readout: Node, square: Option<Square>, size: Size) -> Node {
+        match square.and_then(|square| self.chess_label(square, size)) {
+            Some(name) => readout.child(readout::number(name).class("chess")),
+            None => readout,
+        }
     }
 
     /// "Target", "Parity" or "Flip".
@@ -165,26 +198,15 @@ impl Context {
     }
 }
 
-/// Writes a square's label on its cell.
-pub fn labelled(cell: Node, square: Square, size: Size, labels: Labels) -> Node {
-    let label = match (labels, chess_name(square, size)) {
-        (Labels::None, _) => return cell,
-        (Labels::Binary, _) if size > Size::SIXTEEN => {
-            // Long labels break in two: the row's bits above the column's.
-            let (digits, middle) = (size.label(square), size.bits() / 2);
-            let (row, column) = (
-                slice(&digits, 0, middle),
-                slice(&digits, middle, size.bits()),
-            );
-            return cell
-                .class("tall")
-                .attr("data-label", text!(row, "\n", column));
-        }
-        (Labels::Binary, _) => size.label(square),
-        (Labels::Chess, Some(name)) => name,
-        _ => text!(square),
-    };
-    cell.attr("data-label", label)
+/// Writes a label on a cell. A long one breaks in two: the row's bits above the column's.
+fn labelled(cell: Node, label: &str) -> Node {
+    if label.len() <= 4 {
+        return cell.attr("data-label", label);
+    }
+    let middle = label.len() / 2;
+    let (row, column) = (slice(label, 0, middle), slice(label, middle, label.len()));
+    cell.class("tall")
+        .attr("data-label", text!(row, "\n", column))
 }
 
 fn chess_name(square: Square, size: Size) -> Option<Text> {

@@ -13,6 +13,8 @@ pub struct Context {
     pub options: Options,
     /// What was hovered or focused last.
     pub pointed: Option<Spot>,
+    /// A mouse or the keyboard has come to that spot, and has not yet pressed it.
+    pub is_considering: bool,
 }
 
 impl Context {

@@ -4,34 +4,53 @@ use super::board::{CLEAR, CLEARED, COIN_BOARD, DEALT, Marks, RANDOM, TARGET_BOAR
 use super::{Context, View};
 use crate::dom::controls::button;
 use crate::dom::grid::Mark;
-use crate::dom::phrase::Phrase;
 use crate::dom::readout::status;
-use crate::dom::{Node, block};
+use crate::dom::{Node, block, span};
 use crate::model::two_boards::{Action, TwoBoards};
 use crate::prelude::*;
 use crate::puzzle::Square;
 
 phrases! {
     CHOOSE_TARGET "target-heading" = "Choose the target";
-    FLIP_COINS "coin-heading" = "Flip any coin (blank is tails)";
+    FLIP_RINGED "coin-heading" = "Flip the coin in the ring";
+    FLIP_ANY "coin-heading" = "Flip any coin (blank is tails)";
+    FLIP_ANY_SHOWN "coin-heading" = "Flip any coin";
+    FOUND "coin-heading" = "The coins point to the key!";
     UNDO "undo" = "Undo";
     REVEAL "reveal" = "Reveal";
     HIDE "hide" = "Hide";
     UNSOLVED "unsolved" = "The board points to {parity}. Flip {flip} and it will point to the target, {target}.";
     SOLVED "solved" = "The board points to the target, {target}. Flip reads 0 because coin 0 changes nothing.";
     KEPT_BACK "answer-hidden" = "Which coin makes the board point to the target, {target}?";
-    NO_SQUARE "hint" = "A square’s binary will show here.";
+    NO_SQUARE "hint" = "Point at a square to see its binary.";
     NUMBER "square" = "Square {square} is {bits} in binary.";
     PREVIEW "preview" = "Flipping it makes the board point to {parity}.";
     UNDONE "undone" = "Undone.";
 }
 
-/// The same phrase, for a board on which no square is blank.
-const FLIP_SHOWN_COINS: Phrase = Phrase("coin-heading=Flip any coin");
-
 impl TwoBoards {
     fn shows_answer(&self, context: &Context) -> bool {
         self.is_revealed || !context.options.hides_answer
+    }
+
+    fn shows_win(&self, context: &Context) -> bool {
+        self.shows_answer(context) && self.position.is_solved()
+    }
+
+    /// A square as the sentences name it.
+    fn name(&self, context: &Context, square: Square) -> Text {
+        context.square_name(square, self.position.size())
+    }
+
+    fn coin_heading(&self, context: &Context) -> Node {
+        let (phrase, sign) = match (self.shows_answer(context), self.position.is_solved()) {
+            (true, true) => (FOUND, Some(span("tick", ""))),
+            (true, false) => (FLIP_RINGED, Some(Mark::Flip.icon())),
+            _ if context.options.shows_tails => (FLIP_ANY_SHOWN, None),
+            _ => (FLIP_ANY, None),
+        };
+        let heading = block("heading turn").child(span("", context.say(phrase)));
+        sign.into_iter().fold(heading, Node::child)
     }
 
     fn status(&self, context: &Context) -> Text {
@@ -43,25 +62,31 @@ impl TwoBoards {
                 } else {
                     UNSOLVED
                 })
-                .with("parity", position.parity())
-                .with("flip", position.coin_to_flip()),
+                .with("parity", self.name(context, position.parity()))
+                .with("flip", self.name(context, position.coin_to_flip())),
             false => context.say(KEPT_BACK),
         };
-        status.with("target", position.target)
+        status.with("target", self.name(context, position.target))
     }
 
-    fn hint(&self, context: &Context, pointed: Option<Square>, preview: Option<Square>) -> Text {
+    fn hint(&self, context: &Context, pointed: Option<Square>, preview: Option<Square>) -> Node {
+        let hint = block("hint").part("hint");
         let Some(square) = pointed else {
-            return context.say(NO_SQUARE);
+            return hint.class("idle").text(context.say(NO_SQUARE));
         };
-        let number = context
+        let mut words = context
             .say(NUMBER)
-            .with("square", square)
+            .with("square", self.name(context, square))
             .with("bits", self.position.size().label(square));
-        match preview {
-            Some(parity) => text!(number, " ", context.say(PREVIEW).with("parity", parity)),
-            None => number,
+        if let Some(parity) = preview {
+            let outcome = context.say(PREVIEW);
+            words = text!(
+                words,
+                " ",
+                outcome.with("parity", self.name(context, parity))
+            );
         }
+        hint.text(words)
     }
 
     fn buttons(&self, context: &Context) -> Node {
@@ -89,11 +114,13 @@ impl TwoBoards {
 impl View for TwoBoards {
     fn draw(&self, context: &Context) -> Node {
         let (position, size) = (&self.position, self.position.size());
-        let is_shown = self.shows_answer(context);
+        let (is_shown, is_won) = (self.shows_answer(context), self.shows_win(context));
+        let flip = is_shown.then(|| position.coin_to_flip());
         let marks = Marks {
             target: Some(position.target),
             parity: is_shown.then(|| position.parity()),
-            flip: is_shown.then(|| position.coin_to_flip()),
+            // After a win, a ring on square 0 would look like an order for a second flip.
+            flip: flip.filter(|_| !is_won),
         };
         let pointed_in = |part| {
             context
@@ -101,51 +128,40 @@ impl View for TwoBoards {
                 .filter(|&square| size.contains(square))
         };
         let pointed_coin = pointed_in(COIN_BOARD);
+        let pointed = pointed_coin.or(pointed_in(TARGET_BOARD));
         let preview = pointed_coin
+            .filter(|_| context.is_considering)
             .zip(marks.parity)
             .map(|(coin, parity)| coin ^ parity);
-
-        let targets = block("side")
-            .child(context.heading(CHOOSE_TARGET))
-            .child(
-                context
-                    .target_board(size, position.target)
-                    .on_square(Action::Aim),
+        let dress = |square, cell: Node| {
+            cell.class_if(preview == Some(square), "preview").attr_if(
+                is_won && square == Square::FIRST,
+                "part",
+                "is-flip",
             )
-            .child(
-                context
-                    .readout(Mark::Target, marks.target, size)
-                    .class("spread"),
-            );
-        let dress = |square, cell: Node| cell.class_if(preview == Some(square), "preview");
-        let heading = match context.options.shows_tails {
-            true => FLIP_SHOWN_COINS,
-            false => FLIP_COINS,
         };
-        let coins = block("side")
-            .child(context.heading(heading))
-            .child(
-                context
-                    .coin_board(&position.board, marks, &dress)
-                    .on_square(Action::Flip),
-            )
-            .child(
-                block("readouts")
-                    .child(context.readout(Mark::Parity, marks.parity, size))
-                    .child(context.readout(Mark::Flip, marks.flip, size)),
-            );
-        let hint = self.hint(context, pointed_coin.or(pointed_in(TARGET_BOARD)), preview);
+
+        let targets = context.target_board(size, position.target);
+        let coins = context.coin_board(&position.board, marks, &dress);
+        let readouts = block("readouts")
+            .child(context.readout(Mark::Parity, marks.parity, size))
+            .child(context.readout(Mark::Flip, flip, size));
+        let notes = block("notes")
+            .class_if(pointed.is_some() && context.is_considering, "hinting")
+            .child(status(self.status(context)))
+            .child(self.hint(context, pointed, preview));
         block("two-boards")
+            .attr("squares", size.count())
             .class_if(size.columns() > 8, "wide")
-            .class_if(is_shown && position.is_solved(), "solved")
-            .child(targets)
-            .child(coins)
+            .class_if(is_won, "solved")
+            .child(context.heading(CHOOSE_TARGET).class("aim"))
+            .child(targets.class("targets").on_square(Action::Aim))
+            .child(context.readout(Mark::Target, marks.target, size))
+            .child(self.coin_heading(context))
+            .child(coins.class("coins").on_square(Action::Flip))
+            .child(readouts)
             .child(self.buttons(context))
-            .child(
-                block("notes")
-                    .child(status(self.status(context)))
-                    .child(block("hint").part("hint").text(hint)),
-            )
+            .child(notes)
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {

@@ -83,6 +83,14 @@ impl Widget {
         verdict
     }
 
+    /// Deals new coins, as the Random button does.
+    pub fn randomize(&mut self, frame: &Element) -> Result<(), Error> {
+        let before = self.take_drawn();
+        let verdict = self.subject.randomize();
+        self.redraw(frame, before);
+        verdict
+    }
+
     /// `[squares, board, target, parity, coinToFlip, heads]`, or nothing if there is no position.
     pub fn position(&self) -> js_sys::Array {
         properties::all(self.subject.position())
@@ -92,6 +100,7 @@ impl Widget {
     pub fn handle(&mut self, frame: &Element, event: &Event) -> Option<HtmlElement> {
         let before = self.take_drawn();
         let pointed = self.context.pointed;
+        let mut is_considering = false;
         let mut has_acted = false;
         let mut next_focus = None;
         match interpret(event, frame, &before) {
@@ -99,12 +108,19 @@ impl Widget {
                 self.act(action);
                 has_acted = true;
             }
-            Some(Meaning::Hover(spot)) => self.context.pointed = spot.or(self.focused),
-            Some(Meaning::Focus(spot)) => (self.focused, self.context.pointed) = (spot, spot),
+            Some(Meaning::Hover { spot, by_touch }) => {
+                self.context.pointed = spot.or(self.focused);
+                is_considering = spot.is_some() && !by_touch;
+            }
+            Some(Meaning::Focus { spot, by_key }) => {
+                (self.focused, self.context.pointed) = (spot, spot);
+                is_considering = by_key;
+            }
             Some(Meaning::MoveFocus(cell)) => next_focus = Some(cell.unchecked_into()),
             None => {}
         }
         if has_acted || pointed != self.context.pointed {
+            self.context.is_considering = is_considering;
             self.redraw(frame, before);
         } else {
             self.drawn = Some(before);
@@ -181,15 +197,21 @@ impl Widget {
             .part("error")
             .role("alert")
             .hidden(refusal.is_none());
+        let subject = self.subject.draw(&self.context);
+        // The frame takes its width and height from the size of the two boards.
+        let frame = match subject.get("squares") {
+            Some(squares) => element("").attr("squares", squares),
+            None => element(""),
+        };
         let card = block("card")
             .class(self.context.options.theme)
             .child(error.text(refusal.map_or("", |refusal| refusal.message())))
-            .child(self.subject.draw(&self.context))
+            .child(subject)
             .child(
                 block("unseen")
                     .attr("aria-live", "polite")
                     .text(&self.announcement),
             );
-        element("").child(card)
+        frame.child(card)
     }
 }

@@ -14,6 +14,7 @@ pub trait Subject: core::any::Any {
     fn draw(&self, context: &Context) -> Node;
     fn position(&self) -> Option<&Position>;
     fn set_position(&mut self, position: &Position) -> Result<(), Error>;
+    fn randomize(&mut self) -> Result<(), Error>;
 }
 
 pub fn open<M: View>() -> Box<dyn Subject> {
@@ -43,5 +44,9 @@ impl<M: View> Subject for M {
 
     fn set_position(&mut self, position: &Position) -> Result<(), Error> {
         Model::set_position(self, position)
+    }
+
+    fn randomize(&mut self) -> Result<(), Error> {
+        Model::randomize(self, &mut SystemChance)
     }
 }

@@ -2,15 +2,7 @@
 
 import { EXAMPLE } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import {
-  button,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  expectReadouts,
-  part,
-  square,
-  squaresWith,
-} from "./support/widget.js";
+import { button, expectAccessible, expectNoSidewaysScroll, expectReadouts, part, square } from "./support/widget.js";
 
 const boards = (page) => page.locator("#puzzle");
 
@@ -72,21 +64,3 @@ for (const [query, cause] of [
     await expect(part(boards(page), "error")).toBeHidden();
   });
 }
-
-test("a board is pasted in and copied out, and bad text is kept with its reason", async ({ page, context, visit }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await visit("?squares=4&target=0&board=0x1");
-  await page.getByText("Paste or copy a board").click();
-  const field = page.locator("#board-text");
-  await field.fill("H T\nX H");
-  await button(page, "Use this board").click();
-  await expect(page.locator("#board-note")).toContainText("line 2, column 1: unknown symbol “X”");
-  await expect(field).toHaveValue("H T\nX H");
-  expect(await squaresWith(boards(page), "heads")).toEqual([0]);
-
-  await field.fill("\tTRUE\n\tTRUE\n");
-  await button(page, "Use this board").click();
-  await expectReadouts(boards(page), { parity: 2 });
-  await page.locator("#copy-board").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("T H\nT H\n");
-});

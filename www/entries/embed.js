@@ -1,5 +1,6 @@
 // embed.html: one element, set up from the query, which tells coin-frame.js how tall it is.
 
+import { isCutShort } from "../site/cut-link.js";
 import { byId } from "../site/dom.js";
 
 /** Anyone can write a link, so nothing else is copied: `onclick` and `style` are attributes too. */
@@ -42,6 +43,7 @@ function hearHost({ source, data }) {
   reportHeight();
 }
 
+byId("cut-link", HTMLElement).hidden = !isCutShort(location.search);
 // Screen readers need to know the language of any `text-*` phrases.
 root.lang = query.get("lang") || root.lang;
 customElements.whenDefined(showWidget()).then(() => {

@@ -1,11 +1,13 @@
 // The explainer page. This runs before the elements are defined, so they open on the address's position.
 
-import { openAddress } from "../site/address.js";
+import { connectAddress, openAddress } from "../site/address.js";
 import { connectBoardText } from "../site/board-text.js";
 import { byId } from "../site/dom.js";
 import { connectEmbedPanel } from "../site/embed-panel.js";
 import { connectEssay } from "../site/essay.js";
 import { openAnswersToPrint } from "../site/printing.js";
+import { connectSizeMenu } from "../site/size-menu.js";
+import { connectStage } from "../site/stage.js";
 import { connectTools } from "../site/tools.js";
 import { widgetsCanRun } from "../site/wasm.js";
 import { nextTask } from "../widget/task.js";
@@ -23,7 +25,10 @@ widgetsCanRun().then((canRun) => {
 });
 customElements.whenDefined("coin-puzzle").then(async () => {
   await nextTask();
+  connectAddress(puzzle);
   connectTools(puzzle);
+  connectSizeMenu(puzzle);
+  connectStage();
   connectBoardText(puzzle);
   connectEssay(puzzle);
   connectEmbedPanel(puzzle);

@@ -15,6 +15,10 @@ export function connectClassSheet() {
     event.preventDefault();
     deal(form);
   });
+  const answers = byId("show-answers", HTMLInputElement);
+  const showAnswers = () => byId("sheet", HTMLElement).classList.toggle("shows-answers", answers.checked);
+  answers.addEventListener("change", showAnswers);
+  showAnswers();
   deal(form);
 }
 

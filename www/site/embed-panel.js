@@ -4,7 +4,7 @@ import { byId, copy, tell } from "./dom.js";
 import { canDownload, downloadScript, publicFolder, readFolder, save } from "./embed/files.js";
 import { addressOf, drawPng, drawSvg } from "./embed/picture.js";
 import { liveLink, SNIPPETS, spaceRule } from "./embed/snippets.js";
-import { heightOf } from "./embed/space.js";
+import { spaceFor } from "./embed/space.js";
 import { chooseWidget, create, describe, fallback, positionAdvice } from "./embed/widget.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
@@ -103,7 +103,7 @@ function showText(widget, puzzle) {
     area("link").value = liveLink(widget, folder);
     return;
   }
-  const parts = { widget, folder, height: heightOf(widget), fallback: fallback(widget, puzzle) };
+  const parts = { widget, folder, ...spaceFor(widget), fallback: fallback(widget, puzzle) };
   area("snippet").value = SNIPPETS[platform]?.(parts) ?? "";
   area("rule").value = spaceRule(parts);
   part("script").textContent = `Download ${widget.script}`;

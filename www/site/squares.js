@@ -6,6 +6,9 @@ export const columnsOf = (squares) => 2 ** Math.ceil(Math.log2(squares) / 2);
 /** A square's binary label, at full width. @param {number} square @param {number} squares */
 export const labelOf = (square, squares) => square.toString(2).padStart(Math.log2(squares), "0");
 
+/** A square's name on a chessboard. @param {number} square */
+export const chessNameOf = (square) => `${"abcdefgh"[square % 8]}${8 - (square >> 3)}`;
+
 /** The heads-up squares of a board that CoinPuzzle returned. @param {string} hex @param {number} squares */
 export function headsOf(hex, squares) {
   const board = BigInt(hex);

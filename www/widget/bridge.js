@@ -1,6 +1,7 @@
 // Forwards one element's attributes, properties and DOM events to its Rust widget.
 
 import { keepUsedKey } from "./keys.js";
+import { Scrolling } from "./scrolling.js";
 import { adoptStyles } from "./stylesheet.js";
 import { followTheme, showTheme } from "./theme.js";
 
@@ -16,6 +17,7 @@ export class Bridge {
   #observer = new MutationObserver((records) => this.#observe(records));
   /** Removing a focused square fires `focusout`, here and on the page, in the middle of a redraw. */
   #isBusy = false;
+  #scrolling;
 
   /** @param {HTMLElement} host @param {Widget} widget */
   constructor(host, widget) {
@@ -27,6 +29,7 @@ export class Bridge {
     this.root.replaceChildren(this.frame);
     for (const type of EVENTS) this.frame.addEventListener(type, this);
     this.frame.onkeydown = this.frame.onkeypress = this.frame.onkeyup = keepUsedKey;
+    this.#scrolling = new Scrolling(this.frame);
     followTheme(host, this.frame);
     this.#observer.observe(host, { attributes: true });
   }
@@ -61,7 +64,9 @@ export class Bridge {
   handleEvent(event) {
     if (this.#isBusy) return;
     this.flush();
+    const pressed = /** @type {Element} */ (event.target).closest(".board");
     this.run(() => this.widget.handle(this.frame, event), true)?.focus();
+    if (/^(click|keydown)/.test(event.type)) this.#scrolling.hold(pressed);
   }
 
   /**
@@ -90,6 +95,7 @@ export class Bridge {
         this.host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail: { ...detail } }));
       }
     }
+    this.#scrolling.refresh();
     this.afterCall();
     return result;
   }

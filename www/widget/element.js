@@ -1,6 +1,6 @@
 // The custom element: its lifecycle, properties and methods, each handed to a Bridge.
 
-import { randomBoard, Widget } from "#wasm";
+import { Widget } from "#wasm";
 import { isOnDarkPage } from "./theme.js";
 
 /** @import { Bridge } from "./bridge.js" */
@@ -50,7 +50,8 @@ export function define(tag, BridgeKind, waiting) {
     }
 
     randomize() {
-      Reflect.set(this, "board", randomBoard({ squares: this.#bridge().position?.squares }));
+      const bridge = this.#bridge();
+      bridge.run(() => bridge.widget.randomize(bridge.frame));
     }
 
     clear() {

@@ -5,6 +5,7 @@ import { define } from "./element.js";
 import { FigureBridge } from "./figure-bridge.js";
 import { GameBridge } from "./game-bridge.js";
 import { nextTask } from "./task.js";
+import { isRendered } from "./theme.js";
 
 export const tags = ["coin-puzzle", "coin-figure", "coin-game"];
 
@@ -32,6 +33,5 @@ export async function defineAll() {
 
 /** Measuring a figure that the browser is skipping would make it lay the figure out. @param {Element} figure */
 function isFarOff(figure) {
-  const isRendered = figure.checkVisibility({ contentVisibilityAuto: true });
-  return !isRendered || figure.getBoundingClientRect().top > 2 * innerHeight;
+  return !isRendered(figure) || figure.getBoundingClientRect().top > 2 * innerHeight;
 }

@@ -8,7 +8,11 @@ const ON_A_BUTTON = /^( $|Enter)/;
 /** @param {KeyboardEvent} event */
 export function keepUsedKey(event) {
   const control = /** @type {Element} */ (event.target);
-  const used = control.matches("input,select") ? IN_A_FIELD : control.role === "gridcell" ? IN_A_GRID : ON_A_BUTTON;
+  const used = control.matches("input,select")
+    ? IN_A_FIELD
+    : control.matches("[role=gridcell]")
+      ? IN_A_GRID
+      : ON_A_BUTTON;
   const isShortcut = event.altKey || event.metaKey || (event.ctrlKey && !/Home|End/.test(event.key));
   if (!isShortcut && used.test(event.key)) event.stopPropagation();
 }

@@ -2,11 +2,16 @@
 
 import { defineAll, tags } from "#elements";
 
-const NOTICE = "This puzzle needs WebAssembly, which cannot run here.";
+/** The newest feature that the widgets need in each engine. Without the styles' ones, a board has no squares. */
+const isNewEnough = () =>
+  "DecompressionStream" in globalThis &&
+  "adoptedStyleSheets" in document &&
+  CSS.supports("color:color-mix(in srgb,red,red)");
 
 /** Resolves once every element on the page is drawn. */
 export function register() {
   if (!globalThis.customElements) return;
+  if (!isNewEnough()) throw new Error("the browser is too old");
   return defineAll();
 }
 
@@ -16,10 +21,13 @@ export function register() {
  * @param {boolean} [isKnown] An earlier script has already told the console.
  */
 export function giveUp(cause, isKnown) {
-  if (!isKnown) console.warn(`coin-puzzle: ${NOTICE} ${cause}`);
+  const notice = isNewEnough()
+    ? "This puzzle needs WebAssembly, which cannot run here."
+    : "This puzzle needs a newer browser: Chrome 111, Firefox 115 or Safari 16.4.";
+  if (!isKnown) console.warn(`coin-puzzle: ${notice} ${cause}`);
   const notify = () => {
     for (const element of document.querySelectorAll(`:is(${tags}):not(:defined)`)) {
-      if (!element.firstElementChild && !element.textContent?.trim()) element.textContent = NOTICE;
+      if (!element.firstElementChild && !element.textContent?.trim()) element.textContent = notice;
     }
   };
   // While the page is loading, an empty element may only be waiting for its fallback.

@@ -1,10 +1,13 @@
 // Picks light or dark from the page round a widget.
 
+/** False for what the browser is skipping. An older one, which cannot say, skips nothing. @param {Element} element */
+export const isRendered = (element) => element.checkVisibility?.({ contentVisibilityAuto: true }) ?? true;
+
 /** Light text means a dark page, whatever the system prefers. @param {HTMLElement} host */
 export function isOnDarkPage(host) {
   // Asking for the style of what the browser is skipping would make it do the work after all.
   let shown = host;
-  while (shown.parentElement && !shown.checkVisibility({ contentVisibilityAuto: true })) shown = shown.parentElement;
+  while (shown.parentElement && !isRendered(shown)) shown = shown.parentElement;
   const color = getComputedStyle(shown).color;
   const [first = 0, green = 0] = color.match(/(?<=[( ])[\d.]+/g)?.map(Number) ?? [];
   const lightness = /^rgb/.test(color) ? (first + 2 * green) / 765 : /^l/.test(color) ? first / 100 : first;

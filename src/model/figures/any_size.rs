@@ -186,7 +186,14 @@ impl Model for AnySize {
             Action::Allow(rule) => self.allow(rule),
             Action::Aim(index) => self.aim(index),
             Action::Flip(square) => self.board.flip(square),
-            Action::Random => self.deal(chance),
+            Action::Random => {
+                let before = self.board;
+                self.deal(chance);
+                self.fit();
+                if self.board == before {
+                    self.board.flip(self.target);
+                }
+            }
         }
         self.fit();
     }

@@ -120,7 +120,15 @@ impl Model for Hamming {
             Action::Resize(_) | Action::Write(_) => {}
             Action::Damage(square) => self.damage.flip(square),
             Action::ToggleSquareZero => self.uses_square_zero ^= true,
-            Action::Random => self.sent.toss(chance),
+            Action::Random => {
+                let before = self.sent;
+                self.sent.toss(chance);
+                self.settle();
+                if self.sent == before {
+                    // Square 3 holds the first digit of every message.
+                    self.sent.flip(Square::from(3));
+                }
+            }
             Action::Undamage => self.damage.clear(),
         }
         self.settle();

@@ -1,6 +1,6 @@
 //! The pencil method, one stroke at a time, for the first prisoner and then the second.
 
-use crate::model::{Model, attributes::Change};
+use crate::model::{Model, attributes::Change, deal_anew};
 use crate::puzzle::{Board, Chance, Error, Position, Size, Square};
 
 /// How far the working has got.
@@ -112,7 +112,7 @@ impl Model for Ledger {
             Action::Forward => return self.step = self.last_step().min(self.step + 1),
             Action::Back => return self.step = self.step.saturating_sub(1),
             Action::Flip(square) => self.position.board.flip(square),
-            Action::Random => self.position.board.toss(chance),
+            Action::Random => deal_anew(&mut self.position.board, chance),
             Action::FiveHeads => self.deal_heads(5, chance),
             Action::Clear => self.position.board.clear(),
         }

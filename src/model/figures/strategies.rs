@@ -1,7 +1,7 @@
 //! The plans that people try first, against the warden.
 
 use super::sizes::{out_of_range, read_squares};
-use crate::model::{Model, attributes::Change};
+use crate::model::{Model, attributes::Change, deal_anew};
 use crate::puzzle::rivals::Plan;
 use crate::puzzle::{Board, Chance, Error, Position, Size, Square};
 
@@ -113,7 +113,10 @@ impl Model for Strategies {
                 _ => return,
             },
             Action::AskWarden => self.plan.beat(&mut self.position, chance),
-            Action::Random => self.position = Position::random(size, chance),
+            Action::Random => {
+                deal_anew(&mut self.position.board, chance);
+                self.position.target = size.random_square(chance);
+            }
         }
         self.forget_trials();
         self.is_challenge = matches!(action, Action::AskWarden);

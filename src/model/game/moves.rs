@@ -2,6 +2,7 @@
 
 use super::coach::Coach;
 use super::{Action, Game, HINTS, Player, Round, Stage, link};
+use crate::model::deal_anew;
 use crate::puzzle::{Chance, Position, Size, Square};
 
 impl Game {
@@ -24,7 +25,7 @@ impl Game {
             Action::Aim(square) if is_laying && size.contains(square) => {
                 round.position.target = square;
             }
-            Action::Random if is_laying => round.position.board.toss(chance),
+            Action::Random if is_laying => deal_anew(&mut round.position.board, chance),
             Action::Clear if is_laying => round.position.board.clear(),
             Action::Continue => self.go_on(),
             Action::SendLink if is_laying && with_friends => {

@@ -106,10 +106,8 @@ fn half_board(doubling: &Doubling, context: &Context, is_second: bool) -> Node {
     Grid::of(doubling.half, part).draw(context.say(name), &|place: Square, cell| {
         let square = doubling.square(place, is_second);
         let is_heads = position.board.is_heads(square);
-        let cell = cell
-            .coin(is_heads)
-            .attr("data-label", square)
-            .in_region(square, Some(doubling.half.bits()));
-        context.marked(cell, square, Some(is_heads), marks, position.size())
+        let cell = cell.in_region(square, Some(doubling.half.bits()));
+        let size = position.size();
+        context.dressed(cell, square, Some(is_heads), marks, size, Labels::Decimal)
     })
 }

@@ -4,9 +4,9 @@ use crate::dom::Node;
 use crate::dom::grid::Grid;
 use crate::model::options::Labels;
 use crate::prelude::*;
-use crate::puzzle::{Board, Size, Square};
+use crate::puzzle::{Board, Square};
 use crate::view::Context;
-use crate::view::board::{Marks, labelled};
+use crate::view::board::Marks;
 
 phrases! {
     NO_COIN "no-coin" = "no coin";
@@ -31,24 +31,22 @@ impl OddBoard<'_> {
     ) -> Node {
         let size = self.board.size();
         let mut grid = Grid::of(size, self.part);
-        let (mut labels, mut spoken_size) = (context.options.labels.unwrap_or_default(), size);
+        let mut labels = context.options.labels.unwrap_or_default();
         if self.count < size.count() {
             (grid.count, grid.columns) = (self.count, 2);
             while grid.columns * grid.columns < self.count {
                 grid.columns += 1;
             }
             // Part of a chessboard, laid out afresh, has no chess names.
-            spoken_size = Size::LARGEST;
             if labels == Labels::Chess {
                 labels = Labels::Decimal;
             }
         }
         grid.draw(name, &|square, cell| {
             let face = (square.number() >= self.first).then(|| self.board.is_heads(square));
-            let cell = labelled(cell, square, size, labels);
-            let cell = context.marked(cell, square, face, marks(square), spoken_size);
+            let cell = context.dressed(cell, square, face, marks(square), size, labels);
             match face {
-                Some(is_heads) => dress(square, cell.coin(is_heads)),
+                Some(_) => dress(square, cell),
                 None => cell
                     .class("gap")
                     .label(text!("(", context.say(NO_COIN), ")")),

@@ -40,7 +40,8 @@ impl Scene<'_> {
         };
         let lesson = block("").part("hint").text(self.lesson());
         if shown == 0 {
-            return block("stack soft").child(lesson);
+            let is_silent = self.lesson().is_empty();
+            return block("stack soft").hidden(is_silent).child(lesson);
         }
         let (size, position, marks) = (self.game.size(), &round.position, self.marks());
         let mut table = element("table").child(self.row(REGIONS, "th", &|bit| {

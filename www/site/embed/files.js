@@ -15,9 +15,17 @@ export function publicFolder() {
 export function readFolder(text) {
   const isPath = /^\/(?![/\\])/.test(text);
   const address = isPath ? `http://localhost${text}` : text;
-  if (!/^https?:\/\/[^?#]+$/i.test(address) || !URL.canParse(address)) return;
-  const { origin, pathname } = new URL(address);
-  return (isPath ? "" : origin) + pathname.replace(/\/[^/]*\.(js|html)$|\/$/, "").concat("/");
+  const url = /^https?:\/\/[^?#]+$/i.test(address) ? readUrl(address) : undefined;
+  return url && (isPath ? "" : url.origin) + url.pathname.replace(/\/[^/]*\.(js|html)$|\/$/, "").concat("/");
+}
+
+/** @param {string} address */
+function readUrl(address) {
+  try {
+    return new URL(address);
+  } catch {
+    return undefined;
+  }
 }
 
 /** A browser will not save a file from beside a page that it opened from disk. @param {string} name */

@@ -20,7 +20,7 @@ const text = (words, x, y, fill, more) => tag("text", { x, y, fill, ...more }, e
 /** Looks up the page's colours, since other programs know neither variables nor light-dark(). @param {string} scheme */
 function paletteFor(scheme) {
   const probe = document.body.appendChild(document.createElement("i"));
-  Object.assign(probe.style, { colorScheme: scheme, forcedColorAdjust: "none" });
+  probe.className = `card embed-palette ${scheme}`;
   /** @param {string} name */
   function colour(name) {
     probe.style.color = `var(--${name})`;
@@ -75,20 +75,26 @@ function square(cell, [x = 0, y = 0, side = 0], palette) {
     const baseline = y + size * (index + 0.86 - lines.length / 2);
     drawn.push(text(line, x, baseline, has("heads") ? palette.onBrass : palette.soft, { "font-size": size }));
   }
-  if (has("is-flip")) drawn.push(mark("flip", [x, y, side / 2], palette));
-  if (has("is-parity")) drawn.push(mark("parity", [x, y, side / 2 - (has("is-flip") ? 4 : 0)], palette));
-  if (has("is-target")) drawn.push(mark("target", [x + side * 0.31, y - side * 0.31, side * 0.19], palette));
+  const isRinged = Boolean(cell.querySelector(".flip"));
+  if (isRinged) drawn.push(mark("flip", [x, y, side / 2], palette));
+  if (has("is-parity")) drawn.push(mark("parity", [x, y, side / 2 - (isRinged ? 4 : 0)], palette));
   return tag("g", { "data-square": `${cell.dataset.square}` }, drawn.join(""));
 }
 
 /** @param {Element} grid @param {number} left @param {Palette} palette */
 function board(grid, left, palette) {
-  const rows = [...grid.children];
+  const rows = [...grid.querySelectorAll("[role=row]")];
   const side = BOARD / Number(rows[0]?.children.length);
+  let key = "";
   const squares = rows.flatMap((cells, row) =>
     [...cells.children].map((cell, column) => {
       const [x, y] = [left + column * side, TOP + row * side];
       const ground = { x, y, width: side, height: side, fill: (row + column) % 2 ? palette.dark : palette.light };
+      if (cell.part.contains("is-target")) {
+        // On a corner that is inside the board, clear of the labels.
+        const corner = [cell.nextSibling ? x + side : x, row ? y : y + side / (rows.length > 1 ? 1 : 2)];
+        key = mark("target", [...corner, Math.min(14, side * 0.2)], palette);
+      }
       return (
         tag("rect", ground) + square(/** @type {HTMLElement} */ (cell), [x + side / 2, y + side / 2, side], palette)
       );
@@ -102,7 +108,7 @@ function board(grid, left, palette) {
     fill: "none",
     stroke: palette.line,
   });
-  const svg = tag("g", { class: `${grid.part}`, "text-anchor": "middle" }, squares.join("") + edge);
+  const svg = tag("g", { class: `${grid.part}`, "text-anchor": "middle" }, squares.join("") + edge + key);
   return { svg, bottom: TOP + rows.length * side };
 }
 
@@ -120,12 +126,14 @@ export function drawSvg(widget, description) {
   const bold = { "font-weight": 600 };
 
   /** @param {"target" | "parity" | "flip"} name @param {number} x */
-  const readout = (name, x) =>
-    mark(name, [x + 9, bottom + 22, 9], palette) +
-    text(`${part(name).parentElement?.textContent}`, x + 26, bottom + 28, palette[name], { ...bold, "font-size": 18 }) +
-    text(`${part(`${name}-bits`).textContent}`, x + 26, bottom + 50, palette[name], {
-      "font-family": "Menlo, Consolas, monospace",
-    });
+  function readout(name, x) {
+    const [equation, ...others] = [...(part(name).closest(".readout")?.children ?? [])].map((one) => one.textContent);
+    return (
+      mark(name, [x + 9, bottom + 22, 9], palette) +
+      text(`${equation}`, x + 26, bottom + 28, palette[name], { ...bold, "font-size": 18 }) +
+      text(others.join(" "), x + 26, bottom + 50, palette[name], { "font-family": "Menlo, Consolas, monospace" })
+    );
+  }
 
   const height = bottom + 104;
   const content = [

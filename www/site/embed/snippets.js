@@ -3,7 +3,8 @@
 import { escaped, written } from "./markup.js";
 
 /** @import { Widget } from "./widget.js" */
-/** @typedef {{ widget: Widget, folder: string, height: string, fallback: string }} Parts `folder` ends in a slash. */
+/** @import { Space } from "./space.js" */
+/** @typedef {Space & { widget: Widget, folder: string, fallback: string }} Parts `folder` ends in a slash. */
 
 /**
  * The fallback holds the space, so the space goes when the fallback does. The `div` stops Markdown
@@ -23,14 +24,14 @@ function script({ widget, folder, height, fallback }, extras) {
 }
 
 /** @param {Parts} parts @param {string} [helper] */
-function frame({ widget, folder, height }, helper = "") {
+function frame({ widget, folder, height, phoneHeight }, helper = "") {
   // Two pixels spare a scrollbar for a rounding error. `height` serves platforms that drop styles.
   const fitted = `calc(2px + ${height.replace(/(\d)%/g, "$1cqw")})`;
   const attributes = {
     src: frameLink(widget, folder),
     title: "The 64-coins puzzle",
     width: "100%",
-    height: 520,
+    height: phoneHeight + 2,
     style: `display:block;border:0;color-scheme:light;height:${fitted}`,
   };
   return `<div style="container-type:inline-size;width:100%">
@@ -53,12 +54,15 @@ export function spaceRule({ widget, height }) {
     const value = widget.attributes[name];
     return value ? `[${name}="${value}"]` : "";
   });
-  return `@media (scripting: enabled) {
-  ${widget.tag}.coin-puzzle-space${conditions.join("")}:not(:defined) > span {
-    display: block;
-    height: 0;
-    padding-bottom: ${height};
-  }
+  const fallback = `${widget.tag}.coin-puzzle-space${conditions.join("")}:not(:defined) > span`;
+  // This way round, a browser that does not know `scripting` holds the space too.
+  return `${fallback} {
+  display: block;
+  height: 0;
+  padding-bottom: ${height};
+}
+@media (scripting: none) {
+  ${fallback} { height: auto; padding: 0; }
 }`;
 }
 

@@ -1,43 +1,44 @@
-// A widget's height as a CSS length, in which 100% is the width of the column.
+// The space that a widget will take.
 
-import { columnsOf } from "../squares.js";
 import { create } from "./widget.js";
 
 /** @import { Widget } from "./widget.js" */
+/** @typedef {{ height: string, phoneHeight: number }} Space `height` is a CSS length, in which 100% is the width of the column. */
 /** @typedef {[width: number, height: number]} Point */
 
 const COLUMNS = [280, 340, 400, 560, 720, 880];
 /** Half a line of text, since where the lines break depends on the reader's fonts. */
 const TOLERANCE = 10;
+const PHONE = 360;
 
-/** @type {Map<string, string>} */
+/** @type {Map<string, Space>} */
 const measured = new Map();
 
 /** @param {Widget} widget */
-export function heightOf(widget) {
+export function spaceFor(widget) {
   const { board, target, theme, tails, ...shape } = widget.attributes;
-  if (widget.tag === "coin-puzzle") return twoBoardsHeight(Number(shape.squares ?? 64));
   const key = JSON.stringify(shape);
-  const height = measured.get(key) ?? lengthThrough(simplify(measure(widget)));
-  measured.set(key, height);
-  return height;
+  const space = measured.get(key) ?? layOut(widget);
+  measured.set(key, space);
+  return space;
 }
 
-/** The sums in styles/space.css, worked out for one size. @param {number} squares */
-function twoBoardsHeight(squares) {
-  const columns = columnsOf(squares);
-  const shape = squares / columns ** 2;
-  const [pairsFrom, stackedMost, pairedMost] = columns > 8 ? [818, 480, 415] : [640, 374, 335];
-  const paired = `min(${50 * shape}% + ${178 - 25 * shape}px,${178 + shape * Math.min(pairedMost, 72 * columns)}px)`;
-  const growing = `${200 * shape}% + ${322 - 52 * shape}px,${322 + 2 * shape * Math.min(stackedMost, 72 * columns)}px`;
-  const stacked = columns > 8 ? `clamp(${322 + 768 * shape}px,${growing})` : `min(${growing})`;
-  return `clamp(${paired},(${pairsFrom}px - 100%)*9999,${stacked} + clamp(0px,(326px - 100%)*9999,20px))`;
-}
-
-/** Lays the widget out unseen, at more widths wherever its height bends or jumps. @param {Widget} widget */
-function measure(widget) {
+/** Lays the widget out unseen. The two boards declare their height; the others are measured. @param {Widget} widget */
+function layOut(widget) {
   const element = document.body.appendChild(create(widget));
-  element.className = "embed-ruler";
+  element.className = "embed-ruler coin-puzzle-space";
+  element.style.width = `${PHONE}px`;
+  const phoneHeight = element.offsetHeight;
+  const height =
+    widget.tag === "coin-puzzle"
+      ? getComputedStyle(element).getPropertyValue("--height")
+      : lengthThrough(simplify(measure(element)));
+  element.remove();
+  return { height, phoneHeight };
+}
+
+/** The element's height, at more widths wherever it bends or jumps. @param {HTMLElement} element */
+function measure(element) {
   /** @param {number} width @returns {Point} */
   function at(width) {
     element.style.width = `${width}px`;
@@ -49,9 +50,7 @@ function measure(widget) {
     const middle = at((from[0] + to[0]) >> 1);
     return offLine(middle, from, to) > TOLERANCE ? [...between(from, middle), ...between(middle, to)] : [to];
   }
-  const points = COLUMNS.map(at).flatMap((to, index, all) => between(all[index - 1] ?? to, to));
-  element.remove();
-  return points;
+  return COLUMNS.map(at).flatMap((to, index, all) => between(all[index - 1] ?? to, to));
 }
 
 /** @param {Point} point @param {Point} from @param {Point} to */

@@ -1,5 +1,7 @@
 // The element that an author has chosen: its tag, its attributes, and words to stand in for it.
 
+import { chessNameOf } from "../squares.js";
+
 /** @import { CoinPuzzleElement } from "../../package/element.js" */
 /** @typedef {{ tag: string, attributes: Record<string, string>, script: string }} Widget */
 /** @typedef {{ name: string, isRandom: boolean, options: Record<string, string> }} Choice */
@@ -48,7 +50,9 @@ export function create({ tag, attributes }) {
 
 /** The position in words, with the answer unless it is hidden. @param {Widget} widget @param {CoinPuzzleElement} puzzle */
 export function describe({ attributes }, { squares, heads, target, parity, coinToFlip }) {
-  const list = new Intl.ListFormat("en-GB").format(heads.map(String));
+  const isChess = attributes.labels === "chess" && squares === 64;
+  const name = (/** @type {number} */ square) => (isChess ? `${square} (${chessNameOf(square)})` : `${square}`);
+  const list = new Intl.ListFormat("en-GB").format(heads.map(name));
   const coins =
     heads.length > MOST_HEADS_LISTED
       ? `${heads.length} heads`
@@ -57,8 +61,8 @@ export function describe({ attributes }, { squares, heads, target, parity, coinT
         : "no heads";
   const answer =
     attributes.answer === "hidden"
-      ? `Which coin makes it point to the target, ${target}?`
-      : `It points to ${parity}. Flip coin ${coinToFlip} and it points to the target, ${target}.`;
+      ? `Which coin makes it point to the target, ${name(target)}?`
+      : `It points to ${name(parity)}. Flip coin ${name(coinToFlip)} and it points to the target, ${name(target)}.`;
   return `A board of ${squares} coins has ${coins}. ${answer}`;
 }
 
