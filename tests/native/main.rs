@@ -11,6 +11,7 @@ mod ledger;
 mod notation;
 mod oracle;
 mod regions;
+mod released;
 mod strategies;
 mod strategy;
 mod support;
