@@ -11,10 +11,10 @@ use crate::prelude::*;
 /// let board = Board::read("T H
 ///                          T H", Size::FOUR)?;
 /// assert!(board.heads().map(|square| square.number()).eq([1, 3]));
-/// assert_eq!(board.to_hex(), "0xa");
+/// assert_eq!(board.to_string(), "0xa");
 /// # Ok::<(), coin_puzzle::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     heads: [u32; 8],
@@ -30,6 +30,13 @@ impl Board {
     }
 
     /// A board with every coin tossed.
+    ///
+    /// ```
+    /// use coin_puzzle::{Board, Size, puzzle::SystemChance};
+    ///
+    /// let board = Board::random(Size::SIXTEEN, &mut SystemChance);
+    /// assert!(board.heads().all(|square| square.number() < 16));
+    /// ```
     pub fn random(size: Size, chance: &mut dyn Chance) -> Self {
         let mut board = Self::all_tails(size);
         board.toss(chance);
@@ -125,7 +132,7 @@ impl Show for &Board {
         (0..self.size.count().div_ceil(4))
             .rev()
             .fold(text.and("0x"), |hex, digit| {
-                hex.and_digit(self.heads[digit / 8 % 8] as usize >> (digit % 8 * 4) & 15)
+                hex.and_digit(self.heads[digit / 8] as usize >> (digit % 8 * 4) & 15)
             })
     }
 }

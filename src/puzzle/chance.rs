@@ -20,6 +20,7 @@ impl<F: FnMut() -> u32> Chance for F {
 }
 
 /// The operating system's or the browser's randomness. Panics on a system that has none.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct SystemChance;
 
 impl Chance for SystemChance {

@@ -3,7 +3,12 @@
 use crate::prelude::*;
 
 /// A refusal, with a message that names the cause and, in text, the place.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// let error = coin_puzzle::Size::FOUR.square(4).unwrap_err();
+/// assert_eq!(error.to_string(), "square 4 is off the board (0 to 3)");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Error(Text);
 
 impl Error {
@@ -30,7 +35,7 @@ impl Show for Error {
 
 impl core::fmt::Display for Error {
     fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        formatter.write_str(&self.0)
+        formatter.pad(&self.0)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod chance;
+mod conversions;
 mod error;
 pub mod notation;
 mod position;
@@ -10,12 +11,14 @@ mod square;
 mod strategy;
 
 #[cfg(feature = "explainer")]
+#[doc(hidden)]
 pub mod colouring;
 #[cfg(feature = "explainer")]
 pub mod hamming;
 #[cfg(feature = "explainer")]
 pub mod hats;
 #[cfg(feature = "explainer")]
+#[doc(hidden)]
 pub mod rivals;
 #[cfg(feature = "explainer")]
 pub mod rules;

@@ -3,7 +3,15 @@
 use super::{Board, Chance, Size, Square, coin_to_flip, parity};
 
 /// The warden's coins and target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use coin_puzzle::{Position, Size, puzzle::SystemChance};
+///
+/// let mut position = Position::random(Size::CHESSBOARD, &mut SystemChance);
+/// position.board.flip(position.coin_to_flip());
+/// assert!(position.is_solved());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The coins.
     pub board: Board,

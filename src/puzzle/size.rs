@@ -5,7 +5,17 @@ use crate::prelude::*;
 use crate::text::{binary, quoted};
 
 /// A number of squares on which the strategy works: a power of two from 2 to 256.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+///
+/// ```
+/// use coin_puzzle::Size;
+///
+/// let size = Size::new(32)?;
+/// assert_eq!((size.columns(), size.rows(), size.bits()), (8, 4, 5));
+/// assert!(size.square(32).is_err());
+/// assert!(Size::new(36).is_err());
+/// # Ok::<(), coin_puzzle::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     bits: u8,
 }
@@ -89,7 +99,7 @@ impl Size {
         Square::from((chance.bits() as usize % self.count()) as u8)
     }
 
-    /// The square's binary label, at this size's full width.
+    /// The square's binary label, at this size's full width, as text that derefs to `str`.
     pub fn label(self, square: Square) -> Text {
         binary(square.number(), self.bits())
     }

@@ -6,6 +6,14 @@ use crate::prelude::*;
 ///
 /// [`Size::square`](super::Size::square) checks a number against a board. The XOR of two squares
 /// of one board is on that board too.
+///
+/// ```
+/// use coin_puzzle::Square;
+///
+/// let coin = Square::from(57) ^ Square::from(11);
+/// assert_eq!(format!("{coin} is {coin:06b}"), "50 is 110010");
+/// assert_eq!(coin.chess_name().as_deref(), Some("c2"));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -23,7 +31,7 @@ impl Square {
         bit < 8 && self.0 >> bit & 1 == 1
     }
 
-    /// The square's name on a chessboard, from a8 for 0 to h1 for 63.
+    /// The square's name on a chessboard, from a8 for 0 to h1 for 63, as text that derefs to `str`.
     pub fn chess_name(self) -> Option<Text> {
         let (row, column) = (self.number() / 8, self.number() % 8);
         (row < 8).then(|| Text::default().and_digit(10 + column).and_digit(8 - row))
@@ -36,11 +44,23 @@ impl From<u8> for Square {
     }
 }
 
+impl From<Square> for u8 {
+    fn from(square: Square) -> Self {
+        square.0
+    }
+}
+
 impl core::ops::BitXor for Square {
     type Output = Self;
 
     fn bitxor(self, other: Self) -> Self {
         Self(self.0 ^ other.0)
+    }
+}
+
+impl core::ops::BitXorAssign for Square {
+    fn bitxor_assign(&mut self, other: Self) {
+        self.0 ^= other.0;
     }
 }
 

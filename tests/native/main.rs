@@ -2,6 +2,7 @@
 
 mod any_size;
 mod attributes;
+mod conversions;
 mod cube;
 mod four_squares;
 mod game;
