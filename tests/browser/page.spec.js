@@ -1,8 +1,15 @@
-// index.html round the two boards: first screen, address, size, labels and the paste box.
+// index.html round the two boards: its first screen, and the tools.
 
-import { EXAMPLE } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, expectAccessible, expectNoSidewaysScroll, expectReadouts, part, square } from "./support/widget.js";
+import {
+  button,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectReadouts,
+  part,
+  square,
+  squaresWith,
+} from "./support/widget.js";
 
 const boards = (page) => page.locator("#puzzle");
 
@@ -23,44 +30,46 @@ test("the whole page passes axe, and fits 320 px", async ({ page, visit }) => {
   await expectAccessible(page);
 });
 
-test("the address follows a burst of flips without adding history, and survives a reload", async ({ page, visit }) => {
-  await visit("index.html#boards");
-  const entries = await page.evaluate(() => history.length);
-  await square(boards(page), 50).evaluate((cell) => Array.from({ length: 301 }, () => cell.click()));
-  await expect(page).toHaveURL(/index\.html\?squares=64&target=11&board=0x0084104000220000#boards$/);
-  expect(await page.evaluate(() => history.length)).toBe(entries);
-  await page.reload();
-  await expectReadouts(boards(page), { parity: 11, flip: 0 });
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test("the first screen has the title, the hook, both boards and every readout", async ({ page, visit }) => {
+    await visit();
+    const parts = ["target-board", "coin-board", "target-bits", "parity-bits", "flip-bits"];
+    for (const seen of [page.locator("h1"), page.locator("h1 + p"), ...parts.map((name) => part(boards(page), name))]) {
+      await expect(seen).toBeInViewport({ ratio: 1 });
+    }
+  });
 });
 
-test("Copy link keeps size and labels, and a refused clipboard selects the link", async ({ page, context, visit }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await visit("?utm_source=x&squares=32&heads=3,17&target=5");
+test("going to fewer squares and back says what was dropped, and Undo restores it", async ({ page, visit }) => {
+  await visit("?target=41&heads=3,17,21,38");
+  const note = page.locator("#loss-note");
+  await page.locator("#size").selectOption("128");
+  await expect(note).toHaveText("");
+  await page.locator("#size").selectOption("64");
+  await page.locator("#size").selectOption("32");
+  await expect(note).toHaveText("The smaller board dropped 1 head and moved the target from 41 to 0.");
   await page.locator("#size").selectOption("16");
-  await page.locator("#labels").selectOption("binary");
-  await page.locator("#copy-link").click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toMatch(/\?squares=16&target=5&labels=binary&board=0x0008$/);
-  await page.goto(link);
-  await expect(square(boards(page), 3)).toHaveAttribute("data-label", "0011");
-  await expect(page.locator("#size")).toHaveValue("16");
-
-  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
-  await page.locator("#copy-link").click();
-  expect(await page.evaluate(() => `${getSelection()}`)).toBe(link);
+  await page.locator("#size").selectOption("64");
+  await expect(note).toContainText("dropped 3 heads");
+  await page.locator("#undo-loss").click();
+  await expectReadouts(boards(page), { target: 41 });
+  expect(await squaresWith(boards(page), "heads")).toEqual([3, 17, 21, 38]);
+  await expect(note).toHaveText("");
+  await expect(page.locator("#size")).toBeFocused();
 });
 
-for (const [query, cause] of [
-  [`squares=64&target=11&board=${EXAMPLE.slice(0, -3)}`, "board: the link is cut short"],
-  ["squares=63", "squares: “63” is not a board size"],
-  ["target=<img>", "target: unknown symbol “<img>”"],
-]) {
-  test(`?${query} gives a message and a usable board`, async ({ page, visit }) => {
-    await visit(`?${query}`);
-    await expect(part(boards(page), "error")).toContainText(cause);
-    await square(boards(page), 7, "target-board").click();
-    await button(boards(page), "Clear").click();
-    await expectReadouts(boards(page), { flip: 7 });
-    await expect(part(boards(page), "error")).toBeHidden();
+for (const squares of [16, 64, 256]) {
+  test(`Full screen fills a projector with ${squares} squares, whole`, async ({ page, visit }) => {
+    await page.setViewportSize({ width: 1920, height: 1080 });
+    await visit(`?squares=${squares}&heads=1&target=2`);
+    await button(page, "Full screen").click();
+    await expect.poll(async () => (await boards(page).locator(".card").boundingBox()).height).toBeGreaterThan(800);
+    await expect(boards(page).locator(".card")).toBeInViewport({ ratio: 1 });
+    await square(boards(page), 3).click();
+    await button(page, "Leave full screen").click();
+    await expect(button(page, "Leave full screen")).toBeHidden();
+    await expectReadouts(boards(page), { parity: 2 });
   });
 }

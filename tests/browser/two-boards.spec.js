@@ -64,6 +64,33 @@ test.describe("by mouse", () => {
     await expect(puzzle.locator(".preview")).toHaveCount(0);
   });
 
+  test("Random always changes the coins, and randomize() hides a revealed answer as it does", async ({ post }) => {
+    const puzzle = await post('<coin-puzzle squares="2" answer="hidden"></coin-puzzle>', SMALL);
+    const boards = await puzzle.evaluate((element) =>
+      Array.from({ length: 60 }, (_, press) => {
+        press % 2 ? element.randomize() : element.shadowRoot.querySelector("button").click();
+        return element.board;
+      }),
+    );
+    expect(boards.filter((board, index) => board === boards[index - 1])).toEqual([]);
+    await button(puzzle, "Reveal").click();
+    await puzzle.evaluate((element) => element.randomize());
+    await expectReadouts(puzzle, { flip: "?" });
+  });
+
+  test("with chess labels, readouts and sentences give the chess name too", async ({ post }) => {
+    const puzzle = await post(puzzleWith('labels="chess"'), SMALL);
+    await expect(puzzle.locator(".readout")).toContainText([/11.*d7$/, /57.*b1$/, /50.*c2$/]);
+    await square(puzzle, 50).hover();
+    await expectReadouts(puzzle, {
+      flip: 50,
+      status: "The board points to 57 (b1). Flip 50 (c2) and it will point to the target, 11 (d7).",
+      hint: "Square 50 (c2) is 110010 in binary. Flipping it makes the board point to 11 (d7).",
+    });
+    await square(puzzle, 50).click();
+    await expect(announcement(puzzle)).toContainText("Square 50 (c2) is now heads.");
+  });
+
   test("a hidden answer is nowhere to be seen or heard until it is revealed", async ({ post }) => {
     const puzzle = await post(puzzleWith('answer="hidden"'), SMALL);
     await square(puzzle, 1).click();
@@ -158,9 +185,10 @@ test("forced colours keep the three shapes, and reduced motion stops the turn", 
   expect(await turn()).toBe("0.2s");
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
   expect(await turn()).toBe("0s");
+  await expect(puzzle.locator(".ring")).toHaveCSS("transition-duration", "0s");
   const ink = await page.evaluate(() => getComputedStyle(document.documentElement).color);
   await expect(button(puzzle, "Random")).toHaveCSS("color", ink);
-  await expect(square(puzzle, 57).locator(".mark")).toHaveCSS("border-top-style", "dashed");
+  await expect(puzzle.locator(".ring .mark")).toHaveCSS("border-top-style", "dashed");
   await expect(square(puzzle, 50).locator(".mark")).toHaveCSS("border-top-style", "solid");
   await expect(square(puzzle, 11).locator(".mark")).toHaveCSS("background-image", /radial-gradient/);
 });

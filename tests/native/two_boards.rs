@@ -1,6 +1,7 @@
 //! What a reader can do to the two boards.
 
 use crate::support::Element;
+use coin_puzzle::model::Model;
 use coin_puzzle::model::two_boards::{Action, TwoBoards, UNDO_DEPTH};
 
 fn example() -> Element<TwoBoards> {
@@ -60,4 +61,14 @@ fn undo_forgets_only_the_oldest_changes() {
             .is_some()
     });
     assert_eq!(undone.count(), UNDO_DEPTH);
+}
+
+#[test]
+fn random_changes_the_coins_even_when_chance_repeats_itself() {
+    let mut puzzle = Element::<TwoBoards>::open(&[("squares", "2"), ("heads", "")]).model;
+    for _ in 0..4 {
+        let before = puzzle.position.board;
+        puzzle.apply(Action::Random, &mut || 0);
+        assert_ne!(puzzle.position.board, before);
+    }
 }

@@ -1,8 +1,5 @@
 // How little the widgets disturb a page: DOM changes, layout shift, and work while idle. The tests use these too.
 
-import { readFileSync } from "node:fs";
-import { at } from "../paths.js";
-
 /** @import { Page } from "@playwright/test" */
 
 /** Mutation records for one flip, on a page that has a script of ours. @param {Page} page @param {number} squares */
@@ -64,10 +61,6 @@ export async function idleWork(page, url) {
 
 /** @param {import("./main.js").Rig} rig */
 export async function calm({ browser, site }) {
-  const snippet = readFileSync(at("README.md"), "utf8").match(/```html\n([^`]+)```/)?.[1];
-  const prose = "<p>A paragraph of the post. </p>";
-  site.pages.set("/post.html", { body: `<!doctype html>${prose}${snippet}${prose.repeat(30)}` });
-
   /** @param {(page: Page) => Promise<string | number>} measure */
   async function inNewPage(measure, width = 1280) {
     const page = await browser.newPage({ viewport: { width, height: 1200 } });
@@ -80,6 +73,13 @@ export async function calm({ browser, site }) {
     const measure = async (/** @type {Page} */ page) => (await layoutShift(page, site.url + path)).toFixed(4);
     return `${await inNewPage(measure, 360)}, ${await inNewPage(measure)}`;
   }
+  const snippet = await inNewPage(async (page) => {
+    await page.goto(`${site.url}index.html#embed`);
+    await page.locator("#embed-preview > *").waitFor();
+    return page.locator("#embed-snippet").inputValue();
+  });
+  const prose = "<p>A paragraph of the post. </p>";
+  site.pages.set("/post.html", { body: `<!doctype html>${prose}${snippet}${prose.repeat(30)}` });
   const changes = await inNewPage(async (page) => {
     await page.goto(`${site.url}post.html`);
     await page.evaluate("CoinPuzzle.ready");
@@ -89,7 +89,7 @@ export async function calm({ browser, site }) {
     ["Measure", "Ours", "Goal"],
     ["DOM changes for one flip at 16, 64 and 256 squares", changes, "the same few"],
     ["Layout shift of the explainer at 360 and 1280 px", await shifts("index.html"), "under 0.01"],
-    ["Layout shift of the README’s snippet at 360 and 1280 px", await shifts("post.html"), "under 0.01"],
+    ["Layout shift of the panel’s snippet at 360 and 1280 px", await shifts("post.html"), "under 0.01"],
     ["Timers and frames on the idle explainer", await inNewPage((page) => idleWork(page, `${site.url}index.html`)), 0],
   ];
 }

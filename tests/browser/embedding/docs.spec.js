@@ -2,7 +2,6 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { at } from "../../../scripts/lib/paths.js";
-import { phrases } from "../../../scripts/lib/phrases.js";
 import { serve } from "../../../scripts/lib/server.js";
 import { WIDGETS } from "../support/examples.js";
 import { announcement, button, part, square } from "../support/widget.js";
@@ -11,6 +10,7 @@ import {
   download,
   expect,
   expectDrawn,
+  heightOf,
   openPanel,
   playExample,
   printed,
@@ -41,8 +41,18 @@ test("the README's snippet makes one request, and its fallback is true", async (
   await page.goto(blog.publish(snippet, { head: '<link rel="icon" href="data:,">' }));
   await playExample(page.locator("coin-puzzle"));
   expect(scripts).toEqual([`${blog.origin}/coin-puzzle.js`]);
-  await expect(page.locator("coin-puzzle > span")).toBeHidden();
-  expect(snippet).toMatch(/point to 57\. Flip coin 50 /);
+  expect(await page.locator("coin-puzzle").innerText()).toBe("");
+  expect(snippet).toContain("Flip coin 50, and the board points to 11.");
+  expect(snippet.trim().split("\n")).toHaveLength(2);
+});
+
+test("a snippet that holds the first release's taller space still works", async ({ page, blog }) => {
+  const space = "clamp(min(50% + 153px,513px),(640px - 100%)*9999,min(200% + 270px,1070px))";
+  const fallback = `<span style="display:block;height:0;padding-bottom:${space}">Flip coin 50.</span>`;
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto(blog.publish(blocksIn("README.md", "html")[0].replace(/Flip coin[^<]+/, fallback)));
+  await playExample(page.locator("coin-puzzle"));
+  expect(await heightOf(page.locator("main > div"))).toBe(620);
 });
 
 test.describe("with scripts off", () => {
@@ -55,9 +65,7 @@ test.describe("with scripts off", () => {
 });
 
 test("the class recipe works under the printed policy", async ({ page, blog }) => {
-  blog.pages.set("/blog.css", { body: printed("css", "coin-puzzle-space") });
-  const head = '<link rel="stylesheet" href="/blog.css">';
-  await page.goto(blog.publish(printed("html", "coin-puzzle-space"), { head, headers: strictPolicy() }));
+  await page.goto(blog.publish(printed("html", "coin-puzzle-space"), { headers: strictPolicy() }));
   await playExample(page.locator("coin-puzzle"));
 });
 
@@ -103,6 +111,8 @@ test("the German example leaves no English, seen or spoken", async ({ page, blog
   await listen();
   await button(widget, "Lösung").click();
   await listen();
+  await square(widget, 50).hover();
+  await listen();
   await square(widget, 50).click();
   await expect(announcement(widget)).toContainText("Feld 50 zeigt jetzt Kopf. Das Brett zeigt auf das Ziel, 11.");
   await listen();
@@ -119,8 +129,10 @@ test("the German example leaves no English, seen or spoken", async ({ page, blog
   expect(wordsIn([...shown])).toEqual(wordsIn(german));
 });
 
-test("the German example replaces every phrase that <coin-puzzle> has", async () => {
-  const keys = (await phrases()).filter(({ tag }) => tag === "coin-puzzle").map(({ key }) => key);
+test("the German example replaces every phrase that <coin-puzzle> has", () => {
+  const { modules } = JSON.parse(readFileSync(at("dist/custom-elements.json"), "utf8"));
+  const puzzle = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === "coin-puzzle");
+  const keys = puzzle.attributes.flatMap(({ name }) => name.match(/(?<=^text-).*/) ?? []);
   const translated = [...printed("html", 'lang="de"').matchAll(/text-([a-z-]+)=/g)].map(([, key]) => key);
   expect(translated.sort()).toEqual(keys.sort());
 });

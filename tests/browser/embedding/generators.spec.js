@@ -65,8 +65,8 @@ test("Hugo builds a post with our shortcode, and its widgets work", async ({ pag
   await expectDrawn(page.locator('coin-game[player="second"]'));
 
   await page.route("**/coin-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
-  const drawn = (await puzzles.first().boundingBox()).height;
+  const drawn = (await puzzles.nth(1).boundingBox()).height;
   await page.reload();
-  expect((await page.getByText("Flip coin 50 and the board points").boundingBox()).height).toBe(drawn);
+  expect((await page.getByText("A board of 64 coins has heads").boundingBox()).height).toBe(drawn);
   blog.close();
 });

@@ -63,6 +63,17 @@ test("a hidden answer is in neither the picture, the alt text nor the linked pag
   await playExample(widget);
 });
 
+test("with chess labels, the picture and its alt text give chess names too", async ({ page, visit }) => {
+  await visit("?labels=chess");
+  await openPanel(page, { platform: "picture" });
+  const { lines, description } = await readSvg(page);
+  expect(lines).toEqual(expect.arrayContaining(["001011 d7", "111001 b1", "110010 c2"]));
+  expect(lines.at(-1)).toContain("Flip 50 (c2)");
+  expect(description).toContain(
+    "17 (b6), 21 (f6), 38 (g4), 44 (e3) and 55 (h2). It points to 57 (b1). Flip coin 50 (c2)",
+  );
+});
+
 test("the link opens the live board", async ({ page, visit, blog }) => {
   await visit("?squares=16&target=9&heads=3,5");
   await openPanel(page, { platform: "picture" });

@@ -1,10 +1,9 @@
 // Nothing jumps when a slow script arrives.
 
-import { readFileSync } from "node:fs";
 import { layoutShift } from "../../../scripts/lib/bench/calm.js";
-import { at } from "../../../scripts/lib/paths.js";
+import { bundle } from "../../../scripts/lib/bundle.js";
 import { KINDS, PLAYERS, WIDGETS } from "../support/examples.js";
-import { blocksIn, choose, expect, heightOf, openPanel, printed, strictPolicy, test, written } from "./support.js";
+import { choose, expect, heightOf, openPanel, printed, strictPolicy, test, written } from "./support.js";
 
 const WIDTHS = [320, 360, 414, 600, 660, 700, 768, 1280];
 const PROSE = "<p>The post goes on, and its reader should not lose the place.</p>".repeat(40);
@@ -42,12 +41,16 @@ test("a bare element does shift, so these tests can see one", async ({ page, blo
   expect(await layoutShift(page, blog.publish(bare + PROSE))).toBeGreaterThan(0.1);
 });
 
-test("the README's snippet shifts nothing", async ({ page, blog }) => {
-  await expectNoShift(page, blog.publish(blocksIn("README.md", "html")[0] + PROSE));
+test("the panel's snippet shifts nothing", async ({ page, visit, blog }) => {
+  await visit();
+  await openPanel(page);
+  await expectNoShift(page, blog.publish((await written(page)) + PROSE));
 });
 
-test("the class shifts nothing under a strict policy", async ({ page, blog }) => {
-  blog.pages.set("/blog.css", { body: printed("css", "coin-puzzle-space") });
+test("the docs' class, with the panel's rule, shifts nothing under a strict policy", async ({ page, visit, blog }) => {
+  await visit();
+  await openPanel(page, { platform: "csp" });
+  blog.pages.set("/blog.css", { body: await written(page, "rule") });
   const options = { head: '<link rel="stylesheet" href="/blog.css">', headers: strictPolicy() };
   await expectNoShift(page, blog.publish(printed("html", "coin-puzzle-space") + PROSE, options));
 });
@@ -62,12 +65,12 @@ for (const squares of [2, 4, 8, 16, 32, 64, 128, 256]) {
     visit,
     blog,
   }) => {
-    const columns = [280, 300, 325, 326, 360, 400, 420, 520, 639, 640, 680, 720, 817, 818, 900];
+    const columns = [280, 300, 319, 320, 360, 400, 430, 559, 560, 639, 640, 680, 720, 817, 818, 900];
     await visit(`?squares=${squares}&target=1&heads=0`);
     await openPanel(page, { answer: squares === 64 });
     const snippet = await written(page);
     const byClass = snippet.replace(/ style="[^"]*"/, "").replace("<coin-puzzle", '$& class="coin-puzzle-space"');
-    const head = `<style>${readFileSync(at("www/styles/space.css"), "utf8")}</style>`;
+    const head = `<style>${await bundle("www/styles/space.css")}</style>`;
     for (const body of [snippet, byClass]) {
       const errors = await errorsInColumns(page, blog.publish(body, { head }), columns);
       expect(errors.filter(({ error }) => Math.abs(error) > 1)).toEqual([]);

@@ -53,6 +53,20 @@ test("a browser with no WebAssembly leaves the fallback", async ({ page, site, p
   await expectFallbacks(page, problems, /WebAssembly is not defined/);
 });
 
+for (const [feature, remove] of Object.entries({
+  "color-mix()": () => Object.assign(CSS, { supports: () => false }),
+  DecompressionStream: () => delete globalThis.DecompressionStream,
+  "constructed stylesheets": () => delete Document.prototype.adoptedStyleSheets,
+})) {
+  test(`a browser too old for ${feature} keeps the fallback, and is told so`, async ({ page, site, problems }) => {
+    await page.addInitScript(remove);
+    site.pages.set("/old.html", { body: blogPost(WITH_AND_WITHOUT_FALLBACK, SMALL) });
+    await page.goto(`${site.url}old.html`);
+    await expect(page.locator("coin-puzzle:not(:defined)")).toHaveText(["Flip coin 50.", /needs a newer browser/]);
+    expect(problems.splice(0)).toEqual([expect.stringMatching(/^coin-puzzle: This puzzle needs a newer browser/)]);
+  });
+}
+
 test("a fallback that is still arriving gets no notice", async ({ page, site, problems }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
   site.pages.set("/slow.html", { body: blogPost("", { script: "" }) });

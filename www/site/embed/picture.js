@@ -57,8 +57,8 @@ function mark(name, [x, y, radius = 0], palette) {
   return tag("g", { class: name, transform: `translate(${x} ${y}) scale(${radius / 10})` }, shape);
 }
 
-/** @param {HTMLElement} cell @param {number[]} place Its centre and its side. @param {Palette} palette */
-function square(cell, [x = 0, y = 0, side = 0], palette) {
+/** @param {HTMLElement} cell @param {number[]} place Its centre and its side. @param {number[]} corner @param {Palette} palette */
+function square(cell, [x = 0, y = 0, side = 0], corner, palette) {
   const has = (/** @type {string} */ part) => cell.part.contains(part);
   const drawn = [];
   if (has("is-target")) {
@@ -78,6 +78,7 @@ function square(cell, [x = 0, y = 0, side = 0], palette) {
   const isRinged = Boolean(cell.querySelector(".flip"));
   if (isRinged) drawn.push(mark("flip", [x, y, side / 2], palette));
   if (has("is-parity")) drawn.push(mark("parity", [x, y, side / 2 - (isRinged ? 4 : 0)], palette));
+  if (has("is-target")) drawn.push(mark("target", [...corner, Math.min(12, side * 0.19)], palette));
   return tag("g", { "data-square": `${cell.dataset.square}` }, drawn.join(""));
 }
 
@@ -85,21 +86,17 @@ function square(cell, [x = 0, y = 0, side = 0], palette) {
 function board(grid, left, palette) {
   const rows = [...grid.querySelectorAll("[role=row]")];
   const side = BOARD / Number(rows[0]?.children.length);
-  let key = "";
-  const squares = rows.flatMap((cells, row) =>
-    [...cells.children].map((cell, column) => {
-      const [x, y] = [left + column * side, TOP + row * side];
-      const ground = { x, y, width: side, height: side, fill: (row + column) % 2 ? palette.dark : palette.light };
-      if (cell.part.contains("is-target")) {
-        // On a corner that is inside the board, clear of the labels.
-        const corner = [cell.nextSibling ? x + side : x, row ? y : y + side / (rows.length > 1 ? 1 : 2)];
-        key = mark("target", [...corner, Math.min(14, side * 0.2)], palette);
-      }
-      return (
-        tag("rect", ground) + square(/** @type {HTMLElement} */ (cell), [x + side / 2, y + side / 2, side], palette)
-      );
-    }),
+  const places = rows.flatMap((cells, row) =>
+    [...cells.children].map((cell, column) => ({ cell, x: left + column * side, y: TOP + row * side, row, column })),
   );
+  const grounds = places.map(({ x, y, row, column }) =>
+    tag("rect", { x, y, width: side, height: side, fill: (row + column) % 2 ? palette.dark : palette.light }),
+  );
+  const squares = places.map(({ cell, x, y, row }) => {
+    // The key sits on a corner that is inside the board, clear of the labels.
+    const corner = [cell.nextSibling ? x + side : x, row ? y : y + side / (rows.length > 1 ? 1 : 2)];
+    return square(/** @type {HTMLElement} */ (cell), [x + side / 2, y + side / 2, side], corner, palette);
+  });
   const edge = tag("rect", {
     x: left,
     y: TOP,
@@ -108,7 +105,7 @@ function board(grid, left, palette) {
     fill: "none",
     stroke: palette.line,
   });
-  const svg = tag("g", { class: `${grid.part}`, "text-anchor": "middle" }, squares.join("") + edge + key);
+  const svg = tag("g", { class: `${grid.part}`, "text-anchor": "middle" }, [...grounds, ...squares, edge].join(""));
   return { svg, bottom: TOP + rows.length * side };
 }
 
