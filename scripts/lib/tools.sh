@@ -41,13 +41,12 @@ from_debian() {
   apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
-# from_cargo CRATE VERSION [OPTION...]
+# from_cargo CRATE VERSION. Locked, because newer dependencies may need a newer Rust than ours.
 from_cargo() {
   local crate=$1 version=$2
-  shift 2
   has cc || fail "a C compiler (cc) is needed to build $crate"
   say "Installing $crate $version with cargo into $tools/cargo (a few minutes)"
-  cargo install --quiet --debug --force "$crate" --version "$version" --root "$tools/cargo" "$@"
+  cargo install --quiet --debug --force --locked "$crate" --version "$version" --root "$tools/cargo"
 }
 
 need_rust() {
@@ -77,7 +76,7 @@ need_wasm_bindgen() {
 
 need_node() {
   has node && has npm || fail "Node.js 20 or later is needed, with npm."
-  [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || fail "Node.js 20 or later is needed; this is $(node --version)."
+  [ "$(node --version | sed 's/^v\([0-9]*\).*/\1/')" -ge 20 ] || fail "Node.js 20 or later is needed; this is $(node --version)."
 }
 
 need_node_modules() {
@@ -99,7 +98,7 @@ need_trunk() {
   # By convention any value turns colour off, but Trunk exits on all except "true" and "false".
   if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
   export PATH="$PATH:$tools/trunk/bin"
-  has trunk || from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION" --locked
+  has trunk || from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION"
 }
 
 need_rust_linters() {
