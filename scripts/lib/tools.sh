@@ -41,12 +41,13 @@ from_debian() {
   apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
-# from_cargo CRATE VERSION. Locked, because newer dependencies may need a newer Rust than ours.
+# from_cargo CRATE VERSION [OPTION...]
 from_cargo() {
   local crate=$1 version=$2
+  shift 2
   has cc || fail "a C compiler (cc) is needed to build $crate"
   say "Installing $crate $version with cargo into $tools/cargo (a few minutes)"
-  cargo install --quiet --debug --force --locked "$crate" --version "$version" --root "$tools/cargo"
+  cargo install --quiet --debug --force "$crate" --version "$version" --root "$tools/cargo" "$@"
 }
 
 need_rust() {
@@ -98,7 +99,7 @@ need_trunk() {
   # By convention any value turns colour off, but Trunk exits on all except "true" and "false".
   if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
   export PATH="$PATH:$tools/trunk/bin"
-  has trunk || from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION"
+  has trunk || from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION" --locked
 }
 
 need_rust_linters() {
