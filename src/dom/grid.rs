@@ -63,7 +63,7 @@ impl Grid {
                     ringed = Some(self.ring(number, &cell));
                 }
                 digits = digits.max(label_width(&cell));
-                row = row.child(cell);
+                row = row.child(with_unspoken_text(cell));
                 number += 1;
             }
             grid = grid.child(row);
@@ -89,8 +89,17 @@ impl Grid {
             .class_if(cell.0.marks[Mark::Flip as usize], "inner")
             .attr("aria-hidden", "true")
             .attr("style", text!("--x:", x, ";--y:", y))
-            .child(Mark::Parity.icon())
     }
+}
+
+/// A screen reader would speak text inside a cell in place of the cell's name, which says it all.
+fn with_unspoken_text(mut cell: Node) -> Node {
+    for child in &mut cell.0.children {
+        if child.0.text.is_some() {
+            child.0.attributes.push(("aria-hidden", text!("true")));
+        }
+    }
+    cell
 }
 
 /// How many characters a cell must have room for, on the last and longest line of its label.

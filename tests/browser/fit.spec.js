@@ -168,7 +168,8 @@ test.describe("on a phone", () => {
 
       await square(puzzle, last - 2, "target-board").tap();
       await expect(square(puzzle, 3)).toBeInViewport({ ratio: 0.95 });
-      await expect(coins).toHaveAttribute("data-more", /right/);
+      await coins.evaluate((board) => board.scrollTo(0, 0));
+      await expect(coins).toHaveAttribute("data-more", squares === 256 ? "right bottom" : "right");
       expect(await page.evaluate(() => scrollY)).toBe(0);
     });
   }

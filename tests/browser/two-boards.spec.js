@@ -188,7 +188,9 @@ test("forced colours keep the three shapes, and reduced motion stops the turn", 
   await expect(puzzle.locator(".ring")).toHaveCSS("transition-duration", "0s");
   const ink = await page.evaluate(() => getComputedStyle(document.documentElement).color);
   await expect(button(puzzle, "Random")).toHaveCSS("color", ink);
-  await expect(puzzle.locator(".ring .mark")).toHaveCSS("border-top-style", "dashed");
+  expect(await puzzle.locator(".ring").evaluate((ring) => getComputedStyle(ring, "::before").borderStyle)).toBe(
+    "dashed",
+  );
   await expect(square(puzzle, 50).locator(".mark")).toHaveCSS("border-top-style", "solid");
   await expect(square(puzzle, 11).locator(".mark")).toHaveCSS("background-image", /radial-gradient/);
 });
