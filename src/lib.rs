@@ -42,6 +42,8 @@ mod view;
 #[doc(hidden)]
 pub mod api;
 #[doc(hidden)]
+pub mod catalogue;
+#[doc(hidden)]
 pub mod widget;
 
 #[cfg(all(feature = "standalone", target_arch = "wasm32"))]

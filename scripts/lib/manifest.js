@@ -1,77 +1,121 @@
-// custom-elements.json: www/package/elements.json, with the `text-*` attributes that the source declares.
+// custom-elements.json: the catalogue in the manifest's format, with the palette's custom properties.
 
 import { readFile } from "node:fs/promises";
+import { readCatalogue } from "./catalogue.js";
 import { at } from "./paths.js";
-import { kinds, phrases } from "./phrases.js";
 
-/** @import { Phrase } from "./phrases.js" */
-/** @typedef {{ name: string, tagName: string, module: string, shares: string[], own: Features }} Element */
-/** @typedef {Record<string, { name: string }[]>} Features Attributes, members, events and so on. */
+/** @import { Attribute, Element, Kind } from "./catalogue.js" */
+
+/** @template T @param {T[]} values */
+const distinct = (values) => [...new Set(values)];
 
 /**
- * A key may have other English in each kind of figure, so `phrases` lists each with its kinds.
- * @param {string} key
- * @param {Phrase[]} uses
+ * What an element and its kinds list, gathered by name. Each use has its kind, which is empty if any will do.
+ * @template {{ name: string }} T
+ * @param {Element} element
+ * @param {(kind: Kind) => T[]} list
  */
-function textAttribute(key, uses) {
-  const wordings = [...new Set(uses.map(({ english }) => english))].map((english) => {
-    const kinds = uses.filter((use) => use.english === english).map(({ kind }) => kind);
-    return { default: english, ...(kinds.every(Boolean) && { kinds: [...new Set(kinds)] }) };
+function gather({ own, kinds }, list) {
+  const uses = [own, ...kinds].flatMap((kind) => list(kind).map((one) => ({ ...one, kind: kind.name })));
+  return uses
+    .filter((use, index) => uses.findIndex(({ name }) => name === use.name) === index)
+    .map((first) => ({ first, uses: uses.filter(({ name }) => name === first.name) }));
+}
+
+/** Each different text, with the kinds that have it. @template {{ kind: string }} T @param {T[]} uses @param {(use: T) => string} textOf */
+function variants(uses, textOf) {
+  return distinct(uses.map(textOf)).map((text) => {
+    const kinds = distinct(uses.filter((use) => textOf(use) === text).map(({ kind }) => kind));
+    return { text, kinds: kinds.every(Boolean) ? kinds : undefined };
   });
-  const usual = uses[0]?.tag === "coin-figure" ? "any kind that shows it" : `<${uses[0]?.tag}>`;
-  const sentences = wordings.map((one) => `In ${one.kinds?.join(", ") ?? usual}, replaces “${one.default}”.`);
+}
+
+/** @template {{ kind: string }} T @param {T[]} uses @param {(use: T) => string} textOf */
+function describe(uses, textOf) {
+  return variants(uses, textOf)
+    .map(({ text, kinds }) => (kinds ? `For ${kinds.map((kind) => `\`${kind}\``).join(", ")}: ${text}` : text))
+    .join(" ");
+}
+
+/** An element's attributes, other than `text-*`. @param {Element} element */
+export function plainAttributes(element) {
+  /** @param {Attribute & { kind: string }} use */
+  const sentence = ({ description, kind, choices }) =>
+    kind && choices.length ? `${description} One of ${choices.join(", ")}.` : description;
+  return gather(element, ({ attributes }) => attributes).map(({ first, uses }) => {
+    const choices = distinct(uses.flatMap(({ choices }) => choices));
+    return {
+      name: first.name,
+      type: { text: choices.map((choice) => `'${choice}'`).join(" | ") || first.type },
+      description: describe(uses, sentence),
+      default: first.default ?? undefined,
+    };
+  });
+}
+
+/** A key may have several wordings in English, so `phrases` lists each with its kinds. @param {Element} element */
+export function textAttributes(element) {
+  const type = { text: "string" };
+  const live = gather(element, ({ phrases }) => phrases.map(({ key, english }) => ({ name: `text-${key}`, english })));
+  const said = live.map(({ first, uses }) => {
+    const phrases = variants(uses, ({ english }) => english).map(({ text, kinds }) => ({ default: text, kinds }));
+    const description = describe(uses, ({ english }) => `Replaces “${english}”.`);
+    return { name: first.name, type, default: phrases.length === 1 ? first.english : undefined, description, phrases };
+  });
+  const retired = gather(element, ({ retired }) => retired.map((key) => ({ name: `text-${key}` })))
+    .filter(({ first }) => !said.some(({ name }) => name === first.name))
+    .map(({ first }) => ({ name: first.name, type, deprecated: "Nothing says this phrase any more.", phrases: [] }));
+  return [...said, ...retired].sort((one, other) => (one.name < other.name ? -1 : 1));
+}
+
+async function customProperties() {
+  const palette = await readFile(at("www/widget/styles/palette.css"), "utf8");
+  return [
+    ...[...palette.matchAll(/var\((--coin-[\w-]+), (.*)\);/g)].map(([, name, value]) => ({ name, default: value })),
+    { name: "--coin-width", description: "The greatest width of the widget." },
+  ];
+}
+
+/** @param {Element} element @param {object[]} cssProperties */
+function declaration(element, cssProperties) {
+  const members = element.members.map(({ sort, name, type, description }) =>
+    sort === "method"
+      ? { kind: "method", name, description }
+      : {
+          kind: sort === "event" ? undefined : "field",
+          name,
+          type: { text: type },
+          description,
+          readonly: sort === "readonly" || undefined,
+        },
+  );
   return {
-    name: `text-${key}`,
-    type: { text: "string" },
-    ...(wordings.length === 1 && { default: wordings[0]?.default }),
-    description: sentences.join(" "),
-    phrases: wordings,
+    kind: "class",
+    customElement: true,
+    name: element.interface,
+    tagName: element.tag,
+    description: element.description,
+    attributes: [...plainAttributes(element), ...textAttributes(element)],
+    members: members.filter(({ kind }) => kind),
+    events: members.filter(({ kind }) => !kind),
+    cssParts: gather(element, ({ parts }) => parts).map(({ first, uses }) => ({
+      name: first.name,
+      description: describe(uses, ({ description }) => description),
+    })),
+    cssProperties,
   };
 }
 
-export async function manifest() {
-  const kindType = (await kinds()).map((kind) => `'${kind}'`).join(" | ");
-  const source = (await readFile(at("www/package/elements.json"), "utf8")).replace("{kinds}", kindType);
-  /** @type {{ shared: Record<string, Features>, elements: Element[] }} */
-  const { shared, elements } = JSON.parse(source);
-  const palette = await readFile(at("www/widget/styles/palette.css"), "utf8");
-  const cssProperties = [...palette.matchAll(/var\((--coin-[\w-]+), (.*)\);/g)].map(([, name, value]) => ({
-    name,
-    default: value,
-  }));
-  const said = await phrases();
-
-  const modules = [...new Set(elements.map(({ module }) => module))].map((path) => {
-    const declarations = elements
-      .filter(({ module }) => module === path)
-      .map(({ module: _, shares, own, ...element }) => {
-        const mine = said.filter(({ tag }) => tag === element.tagName);
-        const keys = [...new Set(mine.map(({ key }) => key))].sort();
-        const texts = keys.map((key) =>
-          textAttribute(
-            key,
-            mine.filter((phrase) => phrase.key === key),
-          ),
-        );
-        const groups = [own, ...shares.map((name) => shared[name])];
-        const all = (/** @type {string} */ feature) => groups.flatMap((group) => group?.[feature] ?? []);
-        return {
-          kind: "class",
-          customElement: true,
-          ...element,
-          attributes: [...all("attributes"), ...texts],
-          members: all("members"),
-          events: all("events"),
-          cssParts: all("cssParts"),
-          cssProperties: [...cssProperties, ...all("cssProperties")],
-        };
-      });
+export async function manifest(elements = readCatalogue()) {
+  const cssProperties = await customProperties();
+  const modules = distinct(elements.map(({ module }) => module)).map((file) => {
+    const declarations = elements.filter(({ module }) => module === file).map((one) => declaration(one, cssProperties));
     const exports = declarations.map(({ tagName, name }) => ({
       kind: "custom-element-definition",
       name: tagName,
       declaration: { name },
     }));
-    return { kind: "javascript-module", path, declarations, exports };
+    return { kind: "javascript-module", path: `target/npm/${file}`, declarations, exports };
   });
   return { schemaVersion: "2.1.0", modules };
 }

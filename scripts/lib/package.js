@@ -3,6 +3,7 @@
 import { copyFile, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { classicScript, writeModules } from "./bundle.js";
+import { writeCatalogue } from "./catalogue.js";
 import { manifest } from "./manifest.js";
 import { at } from "./paths.js";
 import { compile } from "./wasm.js";
@@ -10,6 +11,7 @@ import { compile } from "./wasm.js";
 const folder = at("target/npm");
 const options = { release: true };
 const [puzzle, explainer] = await Promise.all([compile("puzzle", options), compile("explainer", options)]);
+await writeCatalogue();
 
 await rm(folder, { recursive: true, force: true });
 await mkdir(folder, { recursive: true });

@@ -3,6 +3,7 @@
 import { copyFile, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle, classicScript } from "./bundle.js";
+import { writeCatalogue } from "./catalogue.js";
 import { writeOffline } from "./offline.js";
 import { at } from "./paths.js";
 import { coreFrom } from "./wasm.js";
@@ -12,6 +13,7 @@ if (!staging) throw new Error("Trunk runs this file; use scripts/build");
 const options = { release: process.env.TRUNK_PROFILE === "release" };
 const cores = join(staging, "cores");
 
+const catalogued = writeCatalogue();
 await Promise.all(
   /** @type {const} */ (["puzzle", "explainer"]).map(async (flavour) => {
     const script = await classicScript(await coreFrom(cores, flavour, options), options);
@@ -20,6 +22,7 @@ await Promise.all(
 );
 await rm(cores, { recursive: true });
 
+await catalogued;
 for (const name of await readdir(at("www/entries"))) {
   await writeFile(join(staging, name), await bundle(`www/entries/${name}`));
 }

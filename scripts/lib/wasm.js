@@ -17,9 +17,9 @@ const SHRINK = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--flatten
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 
 /** @param {string} command @param {string[]} options */
-async function run(command, ...options) {
+export async function run(command, ...options) {
   try {
-    await promisify(execFile)(command, options, { cwd: at(), maxBuffer: 2 ** 26 });
+    return (await promisify(execFile)(command, options, { cwd: at(), maxBuffer: 2 ** 26 })).stdout;
   } catch (error) {
     const { code, stderr } = /** @type {{ code: unknown, stderr: string }} */ (error);
     throw new Error(code === "ENOENT" ? `${command} is not on PATH; scripts/build installs it` : stderr);

@@ -8,11 +8,16 @@ use crate::text::slice;
 #[derive(Clone, Copy)]
 pub struct Phrase(pub &'static str);
 
-/// Declares phrases. The build reads these blocks to list them in `custom-elements.json`.
+/// Declares a file's phrases, and `PHRASES`, which lists them all. That list is dead code, and so
+/// fails the lint, until the catalogue gives it to an element or a kind.
 macro_rules! phrases {
     ($($visibility:vis $name:ident $key:literal = $english:literal;)+) => {
         $($visibility const $name: $crate::dom::phrase::Phrase =
             $crate::dom::phrase::Phrase(concat!($key, "=", $english));)+
+
+        // Spelt out again, so that a phrase which nothing says is still dead code.
+        pub const PHRASES: &[$crate::dom::phrase::Phrase] =
+            &[$($crate::dom::phrase::Phrase(concat!($key, "=", $english))),+];
     };
 }
 

@@ -30,7 +30,10 @@ pub struct Options {
     pub theme: &'static str,
 }
 
-const THEMES: [&str; 3] = ["auto", "light", "dark"];
+pub(crate) const ANSWERS: [&str; 2] = ["shown", "hidden"];
+pub(crate) const LABELS: [&str; 4] = ["none", "decimal", "binary", "chess"];
+pub(crate) const TAILS: [&str; 2] = ["hidden", "shown"];
+pub(crate) const THEMES: [&str; 3] = ["auto", "light", "dark"];
 
 impl Default for Options {
     fn default() -> Self {
@@ -49,10 +52,10 @@ impl Options {
         // The first choice is what an absent attribute means.
         let pick = |choices: &[&str]| value.map_or(Ok(0), |text| choice(text, choices));
         Some(match name {
-            "answer" => pick(&["shown", "hidden"]).map(|index| self.hides_answer = index == 1),
-            "tails" => pick(&["hidden", "shown"]).map(|index| self.shows_tails = index == 1),
+            "answer" => pick(&ANSWERS).map(|index| self.hides_answer = index == 1),
+            "tails" => pick(&TAILS).map(|index| self.shows_tails = index == 1),
             "theme" => pick(&THEMES).map(|index| self.theme = THEMES[index]),
-            "labels" => pick(&["none", "decimal", "binary", "chess"]).map(|index| {
+            "labels" => pick(&LABELS).map(|index| {
                 let labels = [Labels::None, Labels::Decimal, Labels::Binary, Labels::Chess];
                 self.labels = value.map(|_| labels[index]);
             }),

@@ -1,15 +1,15 @@
 //! Each widget, drawn from its model.
 
-mod board;
+pub mod board;
 mod context;
-mod two_boards;
+pub mod two_boards;
 
 #[cfg(feature = "explainer")]
-mod bits;
+pub mod bits;
 #[cfg(feature = "explainer")]
 pub mod figures;
 #[cfg(feature = "explainer")]
-mod game;
+pub mod game;
 #[cfg(feature = "explainer")]
 mod pieces;
 

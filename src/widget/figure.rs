@@ -1,11 +1,11 @@
 //! What `<coin-figure>` adds to a widget: a `kind`, a Reset, and a link to a `<coin-puzzle>`.
 
-use super::kinds::{KINDS, LINKABLE};
 use super::{Widget, properties};
+use crate::catalogue::FIGURE;
 use crate::model::attributes::choice;
 use crate::model::no_position;
 use crate::prelude::*;
-use crate::puzzle::{Error, Position};
+use crate::puzzle::{Error, Position, SystemChance};
 use crate::text::quoted;
 use crate::view::figures::WAS_RESET;
 use wasm_bindgen::prelude::*;
@@ -13,7 +13,7 @@ use web_sys::Element;
 
 #[derive(Default)]
 pub struct Figure {
-    /// An index into [`KINDS`]: the last good `kind`.
+    /// An index into the kinds of [`FIGURE`]: the last good `kind`.
     kind: Option<usize>,
     bad_kind: Option<Error>,
     bad_link: Option<Error>,
@@ -50,7 +50,7 @@ impl Widget {
             return;
         };
         let text = self.context.attributes.get("kind").unwrap_or_default();
-        let names: Vec<_> = KINDS.iter().map(|&(name, _)| name).collect();
+        let names: Vec<_> = FIGURE.kinds.iter().map(|kind| kind.name).collect();
         let kind = choice(text, &names);
         figure.bad_kind = kind.clone().err().map(|error| error.about("kind"));
         if kind.is_ok() && kind.clone().ok() != figure.kind {
@@ -98,7 +98,7 @@ impl Widget {
         }) = &mut self.figure
         {
             *start = None;
-            self.subject = KINDS[*kind].1();
+            self.subject = (FIGURE.kinds[*kind].open)(&mut SystemChance);
             self.context.attributes.renew();
         }
     }
@@ -113,7 +113,7 @@ impl Widget {
         let (Some(id), Some(kind)) = (self.context.attributes.get("for"), kind) else {
             return Ok(false);
         };
-        if !LINKABLE.contains(&KINDS[kind].0) {
+        if !FIGURE.kinds[kind].takes("for") {
             return Err(error!("only regions and ledger can follow a <coin-puzzle>"));
         }
         if squares.is_undefined() {

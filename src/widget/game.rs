@@ -11,9 +11,17 @@ use web_sys::Element;
 impl Widget {
     /// The code that reopens a game with friends. It is empty for anything else.
     pub fn saved(&self) -> JsValue {
-        let subject: &dyn Any = &*self.subject;
-        let code = subject.downcast_ref::<Game>().map(Game::saved);
-        JsValue::from_str(code.as_deref().unwrap_or_default())
+        to_js(self.game().map(Game::saved))
+    }
+
+    /// What the reader is told of how the round stands.
+    pub fn brief(&self) -> JsValue {
+        to_js(self.game().map(|game| game.brief(&self.context)))
+    }
+
+    /// The link to send on. It is empty until there is one.
+    pub fn link(&self) -> JsValue {
+        to_js(self.game().and_then(|game| game.link(&self.context)))
     }
 
     /// Tells the reader whether the link reached the clipboard.
@@ -27,7 +35,16 @@ impl Widget {
     }
 }
 
+fn to_js(text: Option<Text>) -> JsValue {
+    JsValue::from_str(text.as_deref().unwrap_or_default())
+}
+
 impl Widget {
+    fn game(&self) -> Option<&Game> {
+        let subject: &dyn Any = &*self.subject;
+        subject.downcast_ref()
+    }
+
     fn play(&mut self, frame: &Element, action: Action) {
         let before = self.take_drawn();
         self.act(Box::new(action));

@@ -5,23 +5,20 @@
 //! host page ever runs while the widget is borrowed.
 
 mod properties;
-mod subject;
 
 #[cfg(feature = "explainer")]
 mod figure;
 #[cfg(feature = "explainer")]
 mod game;
-#[cfg(feature = "explainer")]
-mod kinds;
 
 use crate::api::values::text_of;
+use crate::catalogue::{ELEMENTS, PUZZLE, subject::Subject};
 use crate::dom::events::{Meaning, interpret};
 use crate::dom::{Action, Node, Spot, block, element, patch::patch};
-use crate::model::{no_position, two_boards::TwoBoards};
+use crate::model::no_position;
 use crate::prelude::*;
 use crate::puzzle::{Error, SystemChance};
 use crate::view::Context;
-use subject::{Subject, open};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
 
@@ -42,20 +39,19 @@ pub struct Widget {
 impl Widget {
     /// The widget for an element with this tag.
     #[wasm_bindgen(constructor)]
-    #[cfg_attr(not(feature = "explainer"), allow(unused_variables))]
     pub fn new(tag: &JsValue) -> Self {
-        let widget = Self {
-            subject: open::<TwoBoards>(),
+        let tag = text_of(tag);
+        let listed = ELEMENTS.iter().find(|listed| *listed.tag == *tag);
+        let listed = listed.copied().unwrap_or(&PUZZLE);
+        Self {
+            subject: (listed.own.open)(&mut SystemChance),
             context: Context::default(),
             focused: None,
             announcement: Text::default(),
             drawn: Some(element("")),
             #[cfg(feature = "explainer")]
-            figure: None,
-        };
-        #[cfg(feature = "explainer")]
-        let widget = widget.for_tag(&text_of(tag));
-        widget
+            figure: (!listed.kinds.is_empty()).then(figure::Figure::default),
+        }
     }
 
     /// Applies attributes that changed together. `changes` alternates names and values, and

@@ -1,11 +1,11 @@
 // embed.html: one element, set up from the query, which tells coin-frame.js how tall it is.
 
+import { linkAttributes } from "#choices";
 import { isCutShort } from "../site/cut-link.js";
 import { byId } from "../site/dom.js";
 
 /** Anyone can write a link, so nothing else is copied: `onclick` and `style` are attributes too. */
-const ATTRIBUTES =
-  /^(kind|player|squares|board|heads|target|answer|labels|tails|theme|highlight|rule|step|game|link-page|text-[a-z\d-]+)$/;
+const isCopied = (/** @type {string} */ name) => linkAttributes.includes(name) || /^text-[a-z\d-]+$/.test(name);
 
 const query = new URLSearchParams(location.search);
 const main = byId("widget", HTMLElement);
@@ -20,7 +20,7 @@ function chooseTag() {
 function showWidget() {
   const tag = chooseTag();
   const widget = document.createElement(tag);
-  for (const [name, value] of query) if (ATTRIBUTES.test(name)) widget.setAttribute(name, value);
+  for (const [name, value] of query) if (isCopied(name)) widget.setAttribute(name, value);
   widget.setAttribute("from-link", "");
   widget.append(byId("fallback", HTMLElement));
   const script = byId(tag === "coin-puzzle" ? "puzzle-script" : "explainer-script", HTMLTemplateElement);

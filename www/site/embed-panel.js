@@ -1,5 +1,6 @@
 // The "Embed this" panel: turns the position and the author's choices into a preview and something to paste.
 
+import { menus } from "#choices";
 import { byId, copy, tell } from "./dom.js";
 import { canDownload, downloadScript, publicFolder, readFolder, save } from "./embed/files.js";
 import { addressOf, drawPng, drawSvg } from "./embed/picture.js";
@@ -59,9 +60,18 @@ export function connectEmbedPanel(puzzle) {
   part("folder").addEventListener("input", () => showText(readWidget(puzzle), puzzle));
   new MutationObserver(followLabels).observe(puzzle, { attributeFilter: ["labels"] });
   addEventListener("hashchange", openIfLinked);
+  fillMenus(drawer);
   connectButtons(drawer, puzzle);
   followLabels();
   openIfLinked();
+}
+
+/** @param {HTMLElement} drawer */
+function fillMenus(drawer) {
+  for (const [name, choices] of Object.entries(menus)) {
+    const options = choices.map(({ value, title }) => new Option(title, value));
+    drawer.querySelector(`[data-menu=${name}]`)?.append(...options);
+  }
 }
 
 const isPicture = () => select("platform").value === "picture";

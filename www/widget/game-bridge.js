@@ -4,6 +4,8 @@ import { Bridge } from "./bridge.js";
 
 export class GameBridge extends Bridge {
   #saved = "";
+  /** How the round stood after the last call. */
+  #brief = "";
 
   /** @override */
   open() {
@@ -30,14 +32,14 @@ export class GameBridge extends Bridge {
 
   /** @override @param {string[]} names */
   configure(names) {
-    const story = () => this.frame.querySelector(".brief")?.textContent;
-    const before = story();
+    const before = this.#brief;
     super.configure(names);
-    if (before && before !== story()) this.run(() => this.widget.retell(this.frame));
+    if (before && before !== this.#brief) this.run(() => this.widget.retell(this.frame));
   }
 
   /** @override */
   afterCall() {
+    this.#brief = this.widget.brief();
     const game = this.widget.saved();
     if (game !== this.#saved) {
       this.#saved = game;
@@ -46,15 +48,16 @@ export class GameBridge extends Bridge {
   }
 
   async #copy() {
-    const field = /** @type {HTMLInputElement} */ (this.frame.querySelector("[part~=link]"));
+    const link = this.widget.link();
     let isCopied = true;
     try {
-      await navigator.clipboard.writeText(field.value);
+      await navigator.clipboard.writeText(link);
     } catch {
       isCopied = false;
-      field.focus();
-      field.select();
+      const field = /** @type {HTMLInputElement?} */ (this.frame.querySelector("[part~=link]"));
+      field?.focus();
+      field?.select();
     }
-    if (field.isConnected) this.run(() => this.widget.copied(this.frame, isCopied));
+    if (link === this.widget.link()) this.run(() => this.widget.copied(this.frame, isCopied));
   }
 }

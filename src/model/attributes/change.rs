@@ -24,6 +24,11 @@ impl Change<'_> {
             .is_some_and(|entry| entry.is_on_trial)
     }
 
+    /// Whether `board` or `heads` was set or removed.
+    pub(crate) fn touches_coins(&self) -> bool {
+        self.touches("board") || self.touches("heads")
+    }
+
     /// The attribute's value, whether or not it changed.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.attributes.get(name)
@@ -56,7 +61,7 @@ impl Change<'_> {
             position.resize(size);
         }
         let size = position.size();
-        if self.touches("board") || self.touches("heads") {
+        if self.touches_coins() {
             if !self.lay_out(&mut position.board)? {
                 position.board.toss(chance);
             }

@@ -16,7 +16,7 @@ pub const SIZES: usize = 63;
 /// The rules, in the order of their attribute values.
 pub const RULES: [Rule; 3] = [Rule::ExactlyOne, Rule::AtMostOne, Rule::AtMostTwo];
 
-const RULE_NAMES: [&str; 3] = ["exactly-one", "at-most-one", "at-most-two"];
+pub(crate) const RULE_NAMES: [&str; 3] = ["exactly-one", "at-most-one", "at-most-two"];
 const USUAL_SQUARES: usize = 25;
 const USUAL_RULE: Rule = Rule::AtMostTwo;
 /// With the example's coins on 25 squares, this takes two flips.
@@ -59,7 +59,7 @@ fn is_on_offer(squares: usize) -> bool {
 impl AnySize {
     /// The verdict on this size and rule.
     pub fn verdict(&self) -> Verdict {
-        self.verdicts[(self.squares - FEWEST) % SIZES]
+        self.verdicts[self.squares - FEWEST]
     }
 
     /// The number of the first square: 1 where declining stands in for square 0.
@@ -152,7 +152,7 @@ impl Model for AnySize {
         let mut next = *self;
         if change.touches("rule") {
             let index = change.read("rule", |text| choice(text, &RULE_NAMES))?;
-            next.allow(index.map_or(USUAL_RULE, |index| RULES[index % RULES.len()]));
+            next.allow(index.map_or(USUAL_RULE, |index| RULES[index]));
         }
         if change.touches("squares") {
             next.squares =

@@ -100,7 +100,7 @@ impl Cube {
         if squares == self.colouring.squares() || wanted >= self.shelf.len() {
             return;
         }
-        self.shelf[(self.colouring.squares() - FEWEST_SQUARES) % 3] = self.colouring;
+        self.shelf[self.colouring.squares() - FEWEST_SQUARES] = self.colouring;
         self.colouring = self.shelf[wanted];
         self.earlier.clear();
         (self.brush, self.chosen, self.topic) = (Some(0), 0, Topic::Painting);

@@ -5,7 +5,7 @@ use super::steps::Steps;
 use crate::model::{Model, attributes::Change};
 use crate::puzzle::{Board, Chance, Error, Position, Size, Square};
 
-const STEPS: [&str; 2] = ["spell", "mend"];
+pub(crate) const STEPS: [&str; 2] = ["spell", "mend"];
 
 /// "The first two coins spell the target", as labels: the other two coins toggle nothing.
 const SPELLING: [u8; 4] = [0b10, 0b01, 0b00, 0b00];
@@ -53,7 +53,7 @@ impl FourSquares {
         } else {
             &SPELLING
         };
-        Square::from(labels[square.number() % 4])
+        Square::from(labels[square.number()])
     }
 
     /// What the warden's coins say once `flipped` is turned over.
@@ -82,17 +82,20 @@ impl FourSquares {
     }
 }
 
+fn usual_position() -> Position {
+    Position {
+        board: Board::all_tails(Size::FOUR),
+        target: Square::from(3),
+    }
+}
+
 impl Model for FourSquares {
     type Action = Action;
 
     fn new(_: &mut dyn Chance) -> Self {
-        let position = Position {
-            board: Board::all_tails(Size::FOUR),
-            target: Square::from(3),
-        };
         Self {
             steps: Steps::default(),
-            position,
+            position: usual_position(),
             flipped: None,
             tried: [false; 4],
             mended: SPELLING,
@@ -102,7 +105,7 @@ impl Model for FourSquares {
     fn configure(&mut self, change: &Change, chance: &mut dyn Chance) -> Result<(), Error> {
         let steps = self.steps.changed(change, &STEPS)?;
         let mut position = self.position;
-        apply_at_one_size(change, &mut position, chance)?;
+        apply_at_one_size(change, &mut position, &usual_position(), chance)?;
         if position != self.position {
             self.start_over();
         }
@@ -120,7 +123,12 @@ impl Model for FourSquares {
                 return;
             }
             Action::Step(step) => self.steps.go(step, &STEPS),
-            Action::Toggle(square, bit) => self.mended[square.number() % 4] ^= 1 << (bit % 2),
+            Action::Toggle(square, bit)
+                if Size::FOUR.contains(square) && bit < Size::FOUR.bits() =>
+            {
+                self.mended[square.number()] ^= 1 << bit;
+            }
+            Action::Toggle(..) => return,
             Action::OwnNumbers => self.mended = [0, 1, 2, 3],
             Action::Shuffle => {
                 // Sattolo's shuffle, so that every label moves.

@@ -103,9 +103,7 @@ impl Model for Hamming {
             let squares = read_squares(change, LENGTHS[0], is_allowed, "7, 8, 63 or 64")?;
             next.resize(squares - 1, change.is_opening());
         }
-        if (change.touches("board") || change.touches("heads"))
-            && !change.lay_out(&mut next.sent)?
-        {
+        if change.touches_coins() && !change.lay_out(&mut next.sent)? {
             lay_out_example(&mut next.sent);
         }
         next.settle();

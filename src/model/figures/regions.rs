@@ -5,7 +5,7 @@ use super::steps::Steps;
 use crate::model::{Model, attributes::Change};
 use crate::puzzle::{Chance, Error, Position, Size, Square};
 
-const STEPS: [&str; 3] = ["count", "choose", "double"];
+pub(crate) const STEPS: [&str; 3] = ["count", "choose", "double"];
 
 /// The state of the `regions` figure.
 pub struct Regions {
@@ -44,7 +44,7 @@ impl Regions {
     /// Whether flipping this square would grant every wish so far.
     pub fn is_candidate(&self, square: Square) -> bool {
         (0..self.position.size().bits())
-            .all(|bit| self.wishes[bit % 8] != Some(!square.is_in_region(bit)))
+            .all(|bit| self.wishes[bit] != Some(!square.is_in_region(bit)))
     }
 
     /// The squares that are still candidates.
@@ -84,7 +84,7 @@ impl Model for Regions {
             Action::Flip(square) => self.position.board.flip(square),
             Action::Show(bit) if bit < bits => self.shown = bit,
             Action::Wish(bit, change) if bit < bits => {
-                let wish = &mut self.wishes[bit % 8];
+                let wish = &mut self.wishes[bit];
                 *wish = (*wish != Some(change)).then_some(change);
             }
             Action::AimAtTarget => {

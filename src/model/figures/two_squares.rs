@@ -5,7 +5,7 @@ use super::steps::Steps;
 use crate::model::{Model, attributes::Change};
 use crate::puzzle::{Board, Chance, Error, Position, Size, Square, parity};
 
-const STEPS: [&str; 2] = ["coins", "binary"];
+pub(crate) const STEPS: [&str; 2] = ["coins", "binary"];
 
 /// Four layouts, each with two targets.
 pub const CASES: usize = 8;
@@ -84,9 +84,9 @@ impl TwoSquares {
 
     /// What the flips tried so far show.
     pub fn finding(&self, case: usize) -> Finding {
-        let tried = self.tried[case % CASES];
+        let tried = self.tried[case];
         for coin in Size::SMALLEST.squares() {
-            if tried[coin.number() % 2] && self.named(case, coin) == position_of(case).target {
+            if tried[coin.number()] && self.named(case, coin) == position_of(case).target {
                 return Finding::Won(coin);
             }
         }
@@ -122,7 +122,7 @@ impl Model for TwoSquares {
     fn configure(&mut self, change: &Change, chance: &mut dyn Chance) -> Result<(), Error> {
         let steps = self.steps.changed(change, &STEPS)?;
         let mut position = position_of(self.case);
-        apply_at_one_size(change, &mut position, chance)?;
+        apply_at_one_size(change, &mut position, &position_of(0), chance)?;
         self.steps = steps;
         if let Some(case) =
             (0..CASES).find(|&case| case != self.case && position_of(case) == position)
@@ -138,6 +138,7 @@ impl Model for TwoSquares {
             Action::Adopt(plan) if plan != self.plan => {
                 (self.plan, self.flipped, self.tried) = (plan, None, Default::default())
             }
+            // The case after the last is the first.
             Action::Case(case) => (self.case, self.flipped) = (case % CASES, None),
             Action::Try(coin) if self.flipped == Some(coin) => self.flipped = None,
             Action::Try(coin) if Size::SMALLEST.contains(coin) => {

@@ -27,6 +27,8 @@ pub const LADDER: [Size; 4] = [Size::SMALLEST, Size::FOUR, Size::SIXTEEN, Size::
 /// The hints: the regions, their counts, the parity, the answer.
 pub const HINTS: usize = 4;
 
+pub(crate) const PLAYER_NAMES: [&str; 4] = ["first", "second", "warden", "friends"];
+
 /// Who the reader is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -220,9 +222,8 @@ impl Model for Game {
             round.take_back_flip();
             change.apply_to(&mut round.position, Size::CHESSBOARD, chance)?;
             if change.touches("player") {
-                let names = ["first", "second", "warden", "friends"];
-                let index = change.read("player", |text| choice(text, &names))?;
-                self.player = Player::ALL[index.unwrap_or(0) % Player::ALL.len()];
+                let index = change.read("player", |text| choice(text, &PLAYER_NAMES))?;
+                self.player = Player::ALL[index.unwrap_or(0)];
             }
             self.round = round;
             self.begin();

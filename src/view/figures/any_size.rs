@@ -104,7 +104,7 @@ impl AnySize {
         };
         let chart = grid.draw(context.say(CHART), &|index, cell| {
             let squares = FEWEST + index.number();
-            let verdict = self.verdicts[index.number() % SIZES];
+            let verdict = self.verdicts[index.number()];
             cell.class(kind(verdict).0)
                 .attr("data-label", squares)
                 .state("aria-selected", squares == self.squares)

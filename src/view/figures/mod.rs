@@ -1,17 +1,17 @@
 //! Each `<coin-figure>`, and the frame that they share.
 
-mod any_size;
-mod binary;
-mod cube;
-mod doubling;
-mod four_squares;
-mod hamming;
-mod hats;
-mod ledger;
-mod odd_boards;
-mod regions;
-mod strategies;
-mod two_squares;
+pub mod any_size;
+pub mod binary;
+pub mod cube;
+pub mod doubling;
+pub mod four_squares;
+pub mod hamming;
+pub mod hats;
+pub mod ledger;
+pub mod odd_boards;
+pub mod regions;
+pub mod strategies;
+pub mod two_squares;
 
 use super::{Context, View};
 use crate::dom::fields::{group, toggle};

@@ -100,7 +100,7 @@ impl Regions {
             row = row.child(digit(bit, self.position.target.is_in_region(bit)));
             for (change, phrase) in [(true, CHANGE), (false, KEEP)] {
                 row = row.child(
-                    toggle(context.say(phrase), self.wishes[bit % 8] == Some(change))
+                    toggle(context.say(phrase), self.wishes[bit] == Some(change))
                         .on_press(Action::Wish(bit, change)),
                 );
             }

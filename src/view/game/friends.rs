@@ -23,15 +23,21 @@ impl Scene<'_> {
         self.context.attributes.get("link-page")
     }
 
+    /// The link to send on, once there is one.
+    pub(super) fn link(&self) -> Option<Text> {
+        let code = self.game.to_send()?;
+        Some(text!(self.link_page().unwrap_or_default(), MARKER, code))
+    }
+
     pub(super) fn links(&self) -> Node {
         let game = self.game;
         let stage = game.round.stage;
         let mut links = block("stack links").key(stage as usize);
-        if let Some(code) = game.to_send() {
-            let link = element("input").part("link").attr("readonly", "").attr(
-                "value",
-                text!(self.link_page().unwrap_or_default(), MARKER, code),
-            );
+        if let Some(address) = self.link() {
+            let link = element("input")
+                .part("link")
+                .attr("readonly", "")
+                .attr("value", address);
             let name = if stage == Stage::Verdict {
                 VERDICT_LINK
             } else {

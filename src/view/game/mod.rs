@@ -1,10 +1,10 @@
 //! `<coin-game>`: the menu, the board and what stands beside it.
 
-mod buttons;
-mod coach;
-mod friends;
-mod regions;
-mod story;
+pub mod buttons;
+pub mod coach;
+pub mod friends;
+pub mod regions;
+pub mod story;
 
 use super::board::{CLEARED, DEALT, Marks};
 use super::{Context, View};
@@ -186,6 +186,21 @@ impl Scene<'_> {
             (_, Some(coach), _) => self.coaching(coach),
             _ => text!(self.title(), " ", self.story(), " ", self.spoken_lesson()),
         }
+    }
+}
+
+impl Game {
+    /// The title and the story, which tell the reader how the round stands.
+    pub(crate) fn brief(&self, context: &Context) -> Text {
+        let game = self;
+        let scene = Scene { game, context };
+        text!(scene.title(), " ", scene.story())
+    }
+
+    /// The link to send on, once there is one.
+    pub(crate) fn link(&self, context: &Context) -> Option<Text> {
+        let game = self;
+        Scene { game, context }.link()
     }
 }
 

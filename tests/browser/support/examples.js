@@ -1,8 +1,15 @@
 // The widgets that there are, and the markup that most tests open.
 
-export const WIDGETS = "coin-puzzle, coin-figure, coin-game";
-export const KINDS = "two-squares four-squares regions ledger cube strategies any-size hamming hats".split(" ");
-export const PLAYERS = ["first", "second", "warden", "friends"];
+import { attributesOf, readCatalogue } from "../../../scripts/lib/catalogue.js";
+
+const elements = readCatalogue();
+/** Every attribute but `text-*`, as each element or kind declares it. */
+export const ATTRIBUTES = elements.flatMap(attributesOf);
+const choicesOf = (attribute) => ATTRIBUTES.find(({ name }) => name === attribute).choices;
+
+export const WIDGETS = elements.map(({ tag }) => tag).join(", ");
+export const KINDS = choicesOf("kind");
+export const PLAYERS = choicesOf("player");
 
 /** Heads on 17, 21, 38, 44 and 55: parity 57, so target 11 needs coin 50. */
 export const EXAMPLE = "0x0080104000220000";

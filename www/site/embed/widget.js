@@ -1,5 +1,6 @@
 // The element that an author has chosen: its tag, its attributes, and words to stand in for it.
 
+import { figureSizes, menus } from "#choices";
 import { chessNameOf } from "../squares.js";
 
 /** @import { CoinPuzzleElement } from "../../package/element.js" */
@@ -7,8 +8,8 @@ import { chessNameOf } from "../squares.js";
 /** @typedef {{ name: string, isRandom: boolean, options: Record<string, string> }} Choice */
 
 /** The figures that open on a given position, and the one size that each needs, if any. @type {Record<string, number>} */
-const FIGURE_SIZES = { "two-squares": 2, "four-squares": 4, regions: 0, ledger: 0 };
-const PLAYERS = ["first", "second", "warden", "friends"];
+const FIGURE_SIZES = figureSizes;
+const PLAYERS = menus.player.map(({ value }) => value);
 const MOST_HEADS_LISTED = 48;
 
 /**

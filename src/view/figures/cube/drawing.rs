@@ -26,9 +26,9 @@ const LAYOUTS: [[[i8; 2]; 5]; 3] = [
 fn place(squares: usize, corner: usize, axis: usize) -> usize {
     let moves = corner << 1 | 1;
     let mut place = 0;
-    for (index, step) in LAYOUTS[(squares - FEWEST_SQUARES) % 3].iter().enumerate() {
+    for (index, step) in LAYOUTS[squares - FEWEST_SQUARES].iter().enumerate() {
         if moves >> index & 1 == 1 {
-            place += step[axis % 2];
+            place += step[axis];
         }
     }
     place as usize

@@ -1,7 +1,7 @@
 //! `cube`: boards as corners, flips as edges, and a strategy as a colouring.
 
-mod drawing;
-mod words;
+pub mod drawing;
+pub mod words;
 
 use super::figure;
 use crate::dom::controls::button;

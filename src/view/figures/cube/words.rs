@@ -131,7 +131,7 @@ impl Words<'_> {
             self.colouring.squares(),
             self.colouring.corners_per_colour(),
         );
-        text!(self.say(STEP), " ", self.say(PROOF[step % PROOF_STEPS]))
+        text!(self.say(STEP), " ", self.say(PROOF[step]))
             .with("step", step + 1)
             .with("steps", PROOF_STEPS)
             .with("corners", self.colouring.corners())

@@ -17,8 +17,10 @@ pub trait Subject: core::any::Any {
     fn randomize(&mut self) -> Result<(), Error>;
 }
 
-pub fn open<M: View>() -> Box<dyn Subject> {
-    Box::new(M::new(&mut SystemChance))
+pub type Opener = fn(&mut dyn Chance) -> Box<dyn Subject>;
+
+pub fn open<M: View>(chance: &mut dyn Chance) -> Box<dyn Subject> {
+    Box::new(M::new(chance))
 }
 
 impl<M: View> Subject for M {

@@ -1,0 +1,53 @@
+// The catalogue of src/catalogue, for the build, the pages' scripts and the tests.
+
+import { readFileSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { cargoFolder } from "./cache.js";
+import { at } from "./paths.js";
+import { run } from "./wasm.js";
+
+/** @typedef {{ name: string, description: string }} Described */
+/**
+ * @typedef {Described & { type: string, choices: string[], default: string | null, isInLinks: boolean,
+ *   menu: { value: string, title: string }[] }} Attribute
+ */
+/**
+ * @typedef {object} Kind
+ * @property {string} name Empty for what an element has whatever its kind.
+ * @property {number | null} squares The one size of position that the panel can give it, or 0 for any.
+ * @property {Attribute[]} attributes
+ * @property {{ key: string, english: string }[]} phrases
+ * @property {string[]} retired
+ * @property {Described[]} parts
+ */
+/**
+ * @typedef {{ tag: string, interface: string, module: string, description: string, own: Kind, kinds: Kind[],
+ *   members: (Described & { sort: string, type: string })[] }} Element
+ */
+
+const FILE = at("target/catalogue.json");
+
+/** Runs the crate natively to print the catalogue, and keeps that and the pages' share of it in target/. */
+export async function writeCatalogue() {
+  const printed = await run("cargo", "run", "--locked", "--target-dir", cargoFolder(), "--example", "catalogue");
+  await mkdir(at("target"), { recursive: true });
+  await writeFile(FILE, printed);
+  await writeFile(at("target/choices.json"), JSON.stringify(choices(readCatalogue())));
+}
+
+/** The catalogue as of the last build. @returns {Element[]} */
+export const readCatalogue = () => JSON.parse(readFileSync(FILE, "utf8"));
+
+/** An attribute comes once for each kind that takes it. @param {Element} element */
+export const attributesOf = ({ own, kinds }) => [own, ...kinds].flatMap(({ attributes }) => attributes);
+
+/** What the pages import as `#choices`. @param {Element[]} elements */
+function choices(elements) {
+  const attributes = elements.flatMap(attributesOf);
+  const positioned = elements.flatMap(({ kinds }) => kinds).filter(({ squares }) => squares !== null);
+  return {
+    linkAttributes: [...new Set(attributes.filter(({ isInLinks }) => isInLinks).map(({ name }) => name))],
+    menus: Object.fromEntries(attributes.filter(({ menu }) => menu.length).map(({ name, menu }) => [name, menu])),
+    figureSizes: Object.fromEntries(positioned.map(({ name, squares }) => [name, squares])),
+  };
+}
