@@ -1,4 +1,4 @@
-// Writes offline.html: the built index.html with its files inside it, and no link to a file beside it.
+// Writes offline.html: the built index.html with the deeper chapters and its files inside it, and no link to a file beside it.
 
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -18,7 +18,7 @@ function keepLinksInside(html) {
   return html.replace(LOCAL_LINK, (_, before, href, after, words) => {
     const { pathname, search, hash } = new URL(href, "file:///index.html");
     /** @type {Record<string, string>} */
-    const places = { "/index.html": search + hash || "#top", "/play.html": "#offline-game" };
+    const places = { "/index.html": search + hash || "#top", "/deeper.html": hash, "/play.html": "#offline-game" };
     const place = places[pathname.replace(/\/$/, "/index.html")];
     return place ? `<a${before} href="${place}"${after}>${words}</a>` : words;
   });
@@ -33,7 +33,13 @@ function scriptTag(name, code, type = "text/javascript") {
 /** @param {string} folder The built site. */
 export async function writeOffline(folder) {
   const read = (/** @type {string} */ name) => readFile(join(folder, name), "utf8");
-  let page = keepLinksInside(await read("index.html")).replace("</main>", `${GAME}\n</main>`);
+  const deeper = (await read("deeper.html")).match(/<section.*<\/section>/s)?.[0];
+  // The chapters follow their cards, and take over their ids.
+  const whole = (await read("index.html")).replace(
+    /(<ul class="cards">.*?<\/section>)/s,
+    (cards) => `${cards.replace(/ id="[^"]*"/g, "")}\n${deeper}`,
+  );
+  let page = keepLinksInside(whole).replace("</main>", `${GAME}\n</main>`);
 
   for (const [tag, kind, name = ""] of page.matchAll(/<link rel="(stylesheet|icon)" href="([^"]+)"[^>]*>/g)) {
     const text = await read(name);

@@ -4,10 +4,12 @@ import { connectAddress, openAddress } from "../site/address.js";
 import { connectBoardText } from "../site/board-text.js";
 import { byId } from "../site/dom.js";
 import { connectEmbedPanel } from "../site/embed-panel.js";
-import { connectEssay } from "../site/essay.js";
+import { followMovedChapters } from "../site/moved.js";
 import { openAnswersToPrint } from "../site/printing.js";
+import { connectProof } from "../site/proof.js";
 import { connectSizeMenu } from "../site/size-menu.js";
 import { connectStage } from "../site/stage.js";
+import { connectTerms } from "../site/terms.js";
 import { connectTools } from "../site/tools.js";
 import { widgetsCanRun } from "../site/wasm.js";
 import { nextTask } from "../widget/task.js";
@@ -15,6 +17,7 @@ import { nextTask } from "../widget/task.js";
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 
 const puzzle = /** @type {CoinPuzzleElement} */ (byId("puzzle", HTMLElement));
+followMovedChapters();
 openAddress(puzzle);
 openAnswersToPrint();
 widgetsCanRun().then((canRun) => {
@@ -30,6 +33,7 @@ customElements.whenDefined("coin-puzzle").then(async () => {
   connectSizeMenu(puzzle);
   connectStage();
   connectBoardText(puzzle);
-  connectEssay(puzzle);
+  connectTerms();
+  connectProof(puzzle);
   connectEmbedPanel(puzzle);
 });

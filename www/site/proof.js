@@ -1,0 +1,26 @@
+// Puts the numbers from the reader's own board into the proof.
+
+import { byId } from "./dom.js";
+import { labelOf } from "./squares.js";
+
+/** @import { CoinPuzzleElement } from "../package/element.js" */
+
+/** @param {CoinPuzzleElement} puzzle */
+export function connectProof(puzzle) {
+  puzzle.addEventListener("update", () => showNumbers(puzzle));
+  showNumbers(puzzle);
+  byId("proof-random", HTMLButtonElement).addEventListener("click", () => puzzle.randomize());
+}
+
+/** @param {CoinPuzzleElement} puzzle */
+function showNumbers(puzzle) {
+  /** @param {string} selector @param {string | number} value */
+  function write(selector, value) {
+    for (const element of document.querySelectorAll(selector)) element.textContent = `${value}`;
+  }
+  write('[data-live="squares"]', puzzle.squares);
+  for (const name of /** @type {const} */ (["parity", "target", "coinToFlip"])) {
+    write(`[data-live="${name}"] code`, labelOf(puzzle[name], puzzle.squares));
+    write(`[data-live="${name}"] small`, puzzle[name]);
+  }
+}
