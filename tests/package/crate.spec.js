@@ -1,6 +1,6 @@
 // The crate, as another Rust project gets it.
 
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { at } from "../../scripts/lib/paths.js";
 import { expect } from "../browser/support/fixtures.js";
@@ -12,7 +12,7 @@ use coin_puzzle::{Board, Error, Size, coin_to_flip, parity};
 fn main() -> Result<(), Error> {
     let board = Board::read("17 21 38 44 55", Size::CHESSBOARD)?;
     let coin = coin_to_flip(&board, Size::CHESSBOARD.square(11)?);
-    println!("{} {}", parity(&board).number(), coin.number());
+    println!("{} {}", parity(&board), coin);
     Ok(())
 }`;
 
@@ -37,4 +37,15 @@ test("the crate passes cargo package, and holds only its source", async () => {
   await run(at(), command);
   const files = (await run(at(), [...command, "--list"])).trim().split("\n");
   expect(files.filter((file) => !/^(src\/|Cargo\.|\.cargo)/.test(file))).toEqual(["LICENSE", "README.md"]);
+});
+
+test("the crate's documentation builds cleanly, and leaves out the widgets' insides", async () => {
+  await run(at(), ["cargo", "doc", "--locked", "--no-deps"], {
+    RUSTDOCFLAGS: "-D warnings",
+    CARGO_TARGET_DIR: at("target"),
+  });
+  const items = readFileSync(at("target/doc/coin_puzzle/all.html"), "utf8");
+  expect(items).toContain("struct.Board.html");
+  const modules = new Set(items.match(/(?<=href=")\w+(?=\/)/g));
+  expect([...modules]).toEqual(["puzzle"]);
 });
