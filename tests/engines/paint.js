@@ -3,15 +3,14 @@
 import { expect } from "@playwright/test";
 import { bringIntoView } from "./driving.js";
 
-/** Runs in the page. Gives the screenshot's colours within each element, as `[red, green, blue, share]`, commonest first. */
-async function coloursWithin(screenshot, elements, done) {
+/** Runs in the page. Gives the screenshot's colours within each box, as `[red, green, blue, share]`, commonest first. */
+async function coloursWithin(screenshot, boxes, done) {
   const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${screenshot}`)).blob());
   const { width, height } = image;
   const canvas = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
   canvas.drawImage(image, 0, 0);
   done(
-    elements.map((element) => {
-      const box = element.getBoundingClientRect();
+    boxes.map((box) => {
       const { data } = canvas.getImageData(...[box.x, box.y, box.width, box.height].map((px) => px * devicePixelRatio));
       const shares = new Map();
       for (let start = 0; start < data.length; start += 4) {
@@ -32,9 +31,11 @@ export async function expectPainted(browser, widget, theme) {
   const queries = ['[data-square="2"]', '[data-square="3"]', "[part~=heads]", "[part~=is-flip]"];
   await bringIntoView(browser, await widget.first("[part~=coin-board]"));
   await expect(async () => {
-    const elements = await Promise.all(queries.map((query) => widget.first(`[part~=coin-board] ${query}`)));
+    const boxOf = async (query) =>
+      (await widget.all(`[part~=coin-board] ${query}`, "one.getBoundingClientRect().toJSON()"))[0];
+    const boxes = await Promise.all(queries.map(boxOf));
     const screenshot = await browser.takeScreenshot();
-    const [[light], [dark], coin, flip] = await browser.executeAsyncScript(coloursWithin, screenshot, elements);
+    const [[light], [dark], coin, flip] = await browser.executeAsyncScript(coloursWithin, screenshot, boxes);
     expect(light[1] - dark[1], "the squares have two tones").toBeGreaterThan(5);
     expect(light[1] > 128 ? "light" : "dark", "the squares follow the theme").toBe(theme);
     expect(shareOf(coin, isBrass), "a coin is painted").toBeGreaterThan(0.2);
