@@ -22,7 +22,7 @@ test(`on Rust ${OLDEST}, scripts/build makes a site that works, and the crate co
   await run(folder, ["scripts/build"], variables);
   const chosen = await run(folder, ["bash", "-c", ". scripts/lib/tools.sh && rust_version"], variables);
   expect(chosen.trim()).toBe(OLDEST);
-  await run(folder, ["cargo", "check", "--locked", "--release"], variables);
+  await run(folder, ["cargo", "build", "--locked"], variables);
 
   const site = await serve({ folder: join(folder, "dist") });
   try {
