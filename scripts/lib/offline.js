@@ -39,7 +39,8 @@ export async function writeOffline(folder) {
     /(<ul class="cards">.*?<\/section>)/s,
     (cards) => `${cards.replace(/ id="[^"]*"/g, "")}\n${deeper}`,
   );
-  let page = keepLinksInside(whole).replace("</main>", `${GAME}\n</main>`);
+  // A friend could not open a link into this file.
+  let page = keepLinksInside(whole.replace(' id="dare-offer"', "$& hidden")).replace("</main>", `${GAME}\n</main>`);
 
   for (const [tag, kind, name = ""] of page.matchAll(/<link rel="(stylesheet|icon)" href="([^"]+)"[^>]*>/g)) {
     const text = await read(name);

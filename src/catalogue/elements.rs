@@ -5,7 +5,10 @@ use super::subject::open;
 use super::{AboutElement, AboutKind, Element, Kind, Member, Opens, unshipped};
 use crate::model::two_boards::TwoBoards;
 #[cfg(feature = "explainer")]
-use crate::model::{figures::blank::Blank, game::Game};
+use crate::model::{
+    figures::blank::Blank,
+    game::{Game, scenes},
+};
 use crate::view;
 
 macro_rules! members {
@@ -121,16 +124,32 @@ pub static GAME: Element = Element {
         name: "",
         open: open::<Game>,
         attributes: &[
-            PLAYER, SQUARES, BOARD, HEADS, TARGET, LINK_PAGE, GAME_CODE, LABELS, TAILS, THEME,
-            FROM_LINK, HIGHLIGHT,
+            PLAYER,
+            step(&scenes::STEPS),
+            SQUARES,
+            BOARD,
+            HEADS,
+            TARGET,
+            LINK_PAGE,
+            GAME_CODE,
+            LABELS,
+            TAILS,
+            THEME,
+            FROM_LINK,
+            HIGHLIGHT,
         ],
         phrases: &[
             view::game::PHRASES,
             view::game::buttons::PHRASES,
             view::game::coach::PHRASES,
+            view::game::escape::PHRASES,
             view::game::friends::PHRASES,
             view::game::regions::PHRASES,
             view::game::story::PHRASES,
+            view::game::watch::PHRASES,
+            view::cast::PHRASES,
+            view::lamps::PHRASES,
+            view::scene::PHRASES,
             view::board::PHRASES,
             view::bits::PHRASES,
         ],

@@ -4,15 +4,19 @@ use super::attributes::*;
 use super::subject::open;
 use super::{AboutKind, Kind, Opens, unshipped};
 use crate::model::figures::*;
-use crate::view::figures as view;
+use crate::view::{cast, figures as view, lamps, scene};
 
 pub const KINDS: &[Kind] = &[
     Kind {
         name: "two-squares",
         open: open::<two_squares::TwoSquares>,
         attributes: &[SQUARES, BOARD, HEADS, TARGET, step(&two_squares::STEPS)],
-        phrases: &[view::two_squares::PHRASES, view::binary::PHRASES],
-        retired: &[],
+        phrases: &[
+            view::two_squares::PHRASES,
+            view::binary::PHRASES,
+            cast::PHRASES,
+        ],
+        retired: view::two_squares::RETIRED,
         about: unshipped(AboutKind {
             title: "Two squares",
             opens: Opens::OnSquares(2),
@@ -23,22 +27,32 @@ pub const KINDS: &[Kind] = &[
         name: "four-squares",
         open: open::<four_squares::FourSquares>,
         attributes: &[SQUARES, BOARD, HEADS, TARGET, step(&four_squares::STEPS)],
-        phrases: &[view::four_squares::PHRASES],
-        retired: &[],
+        phrases: &[
+            view::four_squares::PHRASES,
+            view::wiring::PHRASES,
+            cast::PHRASES,
+            lamps::PHRASES,
+        ],
+        retired: view::four_squares::RETIRED,
         about: unshipped(AboutKind {
-            title: "Four squares",
+            title: "Two lamps",
             opens: Opens::OnSquares(4),
-            parts: &[("verdict", "Whether the labels always work.")],
+            parts: &[("verdict", "Whether the wiring always wins.")],
         }),
     },
     Kind {
         name: "regions",
         open: open::<regions::Regions>,
         attributes: &[SQUARES, BOARD, HEADS, TARGET, FOR, step(&regions::STEPS)],
-        phrases: &[view::regions::PHRASES, view::doubling::PHRASES],
-        retired: &[],
+        phrases: &[
+            view::regions::PHRASES,
+            view::doubling::PHRASES,
+            lamps::PHRASES,
+            scene::PHRASES,
+        ],
+        retired: view::regions::RETIRED,
         about: unshipped(AboutKind {
-            title: "Regions",
+            title: "Six lamps",
             opens: Opens::OnAnyPosition,
             parts: &[
                 ("first-half", "The first half of the doubled board."),

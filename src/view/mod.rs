@@ -7,11 +7,17 @@ pub mod two_boards;
 #[cfg(feature = "explainer")]
 pub mod bits;
 #[cfg(feature = "explainer")]
+pub mod cast;
+#[cfg(feature = "explainer")]
 pub mod figures;
 #[cfg(feature = "explainer")]
 pub mod game;
 #[cfg(feature = "explainer")]
+pub mod lamps;
+#[cfg(feature = "explainer")]
 mod pieces;
+#[cfg(feature = "explainer")]
+pub mod scene;
 
 use crate::dom::Node;
 use crate::model::Model;

@@ -3,19 +3,12 @@
 use super::Context;
 use crate::dom::controls::button;
 use crate::dom::phrase::Phrase;
-use crate::dom::{Node, block, element, span};
+use crate::dom::{Node, block, span};
 use crate::prelude::*;
 
 /// Words on the left, and their value on the right.
 pub fn line(words: Text, value: Node) -> Node {
     block("line").child(span("", words)).child(value)
-}
-
-/// A table's row, with each of `cells` in a `th` or a `td`.
-pub fn row<const N: usize>(tag: &'static str, cells: [Node; N]) -> Node {
-    cells.into_iter().fold(element("tr"), |row, cell| {
-        row.child(element(tag).child(cell))
-    })
 }
 
 impl Context {

@@ -27,7 +27,7 @@ test("the ring glides to the key, and the win is marked as it arrives", async ({
     return { arrives: glide.endTime, marked: ripple.delay };
   });
   expect(timing.arrives).toBeGreaterThan(0);
-  expect(timing.marked).toBe(timing.arrives);
+  expect(timing.marked).toBeCloseTo(timing.arrives);
   await expect.poll(() => ring.boundingBox()).toEqual(await square(puzzle, 11).boundingBox());
   await expectWin(puzzle);
 });

@@ -2,6 +2,7 @@
 
 import { connectAddress, openAddress } from "../site/address.js";
 import { connectBoardText } from "../site/board-text.js";
+import { connectDare } from "../site/dare.js";
 import { byId } from "../site/dom.js";
 import { connectEmbedPanel } from "../site/embed-panel.js";
 import { followMovedChapters } from "../site/moved.js";
@@ -21,10 +22,8 @@ followMovedChapters();
 openAddress(puzzle);
 openAnswersToPrint();
 widgetsCanRun().then((canRun) => {
-  if (!canRun) puzzle.classList.remove("coin-puzzle-space");
-  // The figures have only now taken their heights, so a heading in the address may have moved.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.type === "navigate") document.querySelector(".chapter :target")?.scrollIntoView();
+  if (canRun) connectDare();
+  else puzzle.classList.remove("coin-puzzle-space");
 });
 customElements.whenDefined("coin-puzzle").then(async () => {
   await nextTask();

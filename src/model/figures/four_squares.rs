@@ -2,7 +2,7 @@
 
 use super::sizes::apply_at_one_size;
 use super::steps::Steps;
-use crate::model::{Model, attributes::Change};
+use crate::model::{Model, attributes::Change, deal_anew};
 use crate::puzzle::{Board, Chance, Error, Position, Size, Square};
 
 pub(crate) const STEPS: [&str; 2] = ["spell", "mend"];
@@ -77,6 +77,16 @@ impl FourSquares {
             .count()
     }
 
+    /// The bits that the flip must change.
+    pub(crate) fn difference(&self) -> Square {
+        self.message(None) ^ self.position.target
+    }
+
+    /// Whether the reader has changed the labels.
+    pub(crate) fn is_rewired(&self) -> bool {
+        self.mended != SPELLING
+    }
+
     fn start_over(&mut self) {
         (self.flipped, self.tried) = (None, [false; 4]);
     }
@@ -137,12 +147,7 @@ impl Model for FourSquares {
                 }
             }
             Action::Warden => {
-                // At least one coin differs, so that the warden is seen to move.
-                let (before, board) = (self.position.board, &mut self.position.board);
-                board.toss(chance);
-                if *board == before {
-                    board.flip(Square::FIRST);
-                }
+                deal_anew(&mut self.position.board, chance);
                 let missing = Size::FOUR
                     .squares()
                     .find(|&difference| self.reaches(difference).is_none());

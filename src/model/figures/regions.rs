@@ -2,10 +2,12 @@
 
 use super::doubling::Doubling;
 use super::steps::Steps;
-use crate::model::{Model, attributes::Change};
+use crate::model::{Model, attributes::Change, deal_anew};
 use crate::puzzle::{Chance, Error, Position, Size, Square};
 
 pub(crate) const STEPS: [&str; 3] = ["count", "choose", "double"];
+pub(crate) const CHOOSING: usize = 1;
+pub(crate) const DOUBLING: usize = 2;
 
 /// The state of the `regions` figure.
 pub struct Regions {
@@ -19,12 +21,14 @@ pub struct Regions {
     pub wishes: [Option<bool>; 8],
     /// The last step, which has a board of its own.
     pub doubling: Doubling,
+    /// The coin that the reader has just turned over.
+    pub(crate) flipped: Option<Square>,
 }
 
 /// What a reader can do to the figure.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// Show a step.
+    /// Show a step. Asked for again once its coin is found and flipped, it deals new coins.
     Step(usize),
     /// Turn over a coin.
     Flip(Square),
@@ -54,6 +58,25 @@ impl Regions {
             .squares()
             .filter(|&square| self.is_candidate(square))
     }
+
+    /// The highest bit for which the reader has yet to make the wish that leads to the target.
+    pub(crate) fn next_lamp(&self) -> Option<usize> {
+        let coin = self.position.coin_to_flip();
+        (0..self.position.size().bits())
+            .rev()
+            .find(|&bit| !self.has_arrived() && self.wishes[bit] != Some(coin.is_in_region(bit)))
+    }
+
+    /// Whether this square fits every wish before the next lamp's.
+    pub(crate) fn is_left(&self, square: Square) -> bool {
+        let open_bits = self.next_lamp().map_or(0, |bit| bit + 1);
+        (square ^ self.position.coin_to_flip()).number() >> open_bits == 0
+    }
+
+    /// Whether the reader's flip has just made the board point to the target.
+    pub(crate) fn has_arrived(&self) -> bool {
+        self.flipped.is_some() && self.position.is_solved()
+    }
 }
 
 impl Model for Regions {
@@ -66,6 +89,7 @@ impl Model for Regions {
             shown: Size::CHESSBOARD.bits() - 1,
             wishes: [None; 8],
             doubling: Doubling::deal(Size::SMALLEST, chance),
+            flipped: None,
         }
     }
 
@@ -80,8 +104,17 @@ impl Model for Regions {
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
         let bits = self.position.size().bits();
         match action {
-            Action::Step(step) => self.steps.go(step, &STEPS),
-            Action::Flip(square) => self.position.board.flip(square),
+            Action::Step(step) => {
+                if (step, self.steps.current) == (CHOOSING, CHOOSING) && self.has_arrived() {
+                    deal_anew(&mut self.position.board, chance);
+                }
+                self.steps.go(step, &STEPS);
+                self.flipped = None;
+            }
+            Action::Flip(square) if self.position.size().contains(square) => {
+                self.position.board.flip(square);
+                (self.flipped, self.wishes) = (Some(square), [None; 8]);
+            }
             Action::Show(bit) if bit < bits => self.shown = bit,
             Action::Wish(bit, change) if bit < bits => {
                 let wish = &mut self.wishes[bit];
@@ -108,7 +141,10 @@ impl Model for Regions {
 
     fn set_position(&mut self, position: &Position) -> Result<(), Error> {
         if position.size() != self.position.size() {
-            (self.shown, self.wishes) = (position.size().bits() - 1, [None; 8]);
+            self.shown = position.size().bits() - 1;
+        }
+        if *position != self.position {
+            (self.flipped, self.wishes) = (None, [None; 8]);
         }
         self.position = *position;
         Ok(())

@@ -75,11 +75,25 @@ pub fn position_of(case: usize) -> Position {
 impl TwoSquares {
     /// The square that the second prisoner names in `case` once `coin` is flipped.
     pub fn named(&self, case: usize, coin: Square) -> Square {
-        let board = position_of(case).board.flipped(coin);
+        self.read(&position_of(case).board.flipped(coin))
+    }
+
+    /// The square that the second prisoner would name in the case in play, after this flip or none.
+    pub(crate) fn pointed(&self, flipped: Option<Square>) -> Square {
+        self.read(&position_of(self.case).board.with_trial(flipped))
+    }
+
+    fn read(&self, board: &Board) -> Square {
         match self.plan {
             Plan::CountHeads => Square::from(board.heads().count() as u8 % 2),
-            Plan::ReadCoinOne => parity(&board),
+            Plan::ReadCoinOne => parity(board),
         }
+    }
+
+    /// Whether the reader has won once with the coin that tells, and once with the spare.
+    pub(crate) fn has_found_both_jobs(&self) -> bool {
+        let has_won_with = |coin| (0..CASES).any(|case| self.finding(case) == Finding::Won(coin));
+        self.plan == Plan::ReadCoinOne && Size::SMALLEST.squares().all(has_won_with)
     }
 
     /// What the flips tried so far show.

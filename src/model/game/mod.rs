@@ -12,12 +12,14 @@ pub mod coach;
 pub mod link;
 mod moves;
 mod round;
+pub(crate) mod scenes;
 
 use crate::model::Model;
 use crate::model::attributes::{Change, choice};
 use crate::prelude::*;
 use crate::puzzle::{Chance, Error, Position, Size, Square};
 use coach::Coach;
+use scenes::Scene;
 
 pub use round::{Round, Stage};
 
@@ -114,6 +116,8 @@ pub struct Game {
     pub help: Help,
     /// For each prisoner, the sum of the sizes won on.
     climbed: [usize; 2],
+    /// The scene of the story that is played in place of the whole game.
+    pub(crate) scene: Option<Scene>,
 }
 
 impl Game {
@@ -140,7 +144,7 @@ impl Game {
     /// The code that reopens a game with friends. It is empty for a game alone.
     pub fn saved(&self) -> Text {
         match self.player {
-            Player::Friends => link::write(&self.round),
+            Player::Friends if self.scene.is_none() => link::write(&self.round),
             _ => Text::default(),
         }
     }
@@ -168,6 +172,9 @@ impl Game {
         self.help = Help::default();
         self.round.take_back_flip();
         self.round = Round::new(&self.round.position);
+        if let Some(scene) = &mut self.scene {
+            return scene.begin(&mut self.round);
+        }
         match self.player {
             Player::First => self.round.stage = Stage::Flip,
             Player::Second => {
@@ -208,6 +215,7 @@ impl Model for Game {
             round,
             help: Help::default(),
             climbed: [0; 2],
+            scene: None,
         }
     }
 
@@ -216,25 +224,30 @@ impl Model for Game {
             true => change.read("game", link::read)?,
             false => None,
         };
-        let opening = ["player", "squares", "board", "heads", "target"];
+        let opening = ["player", "step", "squares", "board", "heads", "target"];
         if opening.iter().any(|name| change.touches(name)) {
             let mut round = self.round;
             round.take_back_flip();
             change.apply_to(&mut round.position, Size::CHESSBOARD, chance)?;
+            let step = change.read("step", |text| choice(text, &scenes::STEPS))?;
             if change.touches("player") {
                 let index = change.read("player", |text| choice(text, &PLAYER_NAMES))?;
                 self.player = Player::ALL[index.unwrap_or(0)];
             }
+            self.scene = step.map(|index| Scene::ALL[index]);
             self.round = round;
             self.begin();
         }
-        if let Some(linked) = &linked {
+        if let (Some(linked), None) = (&linked, self.scene) {
             self.open(linked);
         }
         Ok(())
     }
 
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
+        if self.scene.is_some() {
+            return self.play_scene(action, chance);
+        }
         let stage = self.round.stage;
         self.carry_out(action, chance);
         if self.round.stage != stage {

@@ -64,7 +64,7 @@ impl Game {
         }
     }
 
-    fn deal(&mut self, size: Size, chance: &mut dyn Chance) {
+    pub(super) fn deal(&mut self, size: Size, chance: &mut dyn Chance) {
         self.round = Round::new(&Position::random(size, chance));
         self.begin();
     }

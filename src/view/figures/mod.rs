@@ -12,6 +12,7 @@ pub mod odd_boards;
 pub mod regions;
 pub mod strategies;
 pub mod two_squares;
+pub mod wiring;
 
 use super::{Context, View};
 use crate::dom::fields::{group, toggle};
@@ -32,8 +33,13 @@ pub struct Reset;
 
 /// A figure's frame, with its title and Reset. Add the figure's own children to it.
 fn figure(context: &Context, kind: &str, title: Phrase) -> Node {
+    framed(context, kind, title, block("").hidden(true))
+}
+
+fn framed(context: &Context, kind: &str, title: Phrase, tabs: Node) -> Node {
     let top = block("top")
         .child(block("title").text(context.say(title)))
+        .child(tabs)
         .child(context.button(RESET, Reset).quiet());
     block("figure")
         .class(kind)
@@ -54,9 +60,10 @@ fn stepped<A: Clone + 'static>(
         .class("tabs")
         .hidden(steps.is_fixed);
     for (step, &title) in titles.iter().enumerate() {
-        tabs = tabs.child(toggle(context.say(title), step == steps.current).on_press(go(step)));
+        let tab = toggle(text!(step + 1), step == steps.current).label(context.say(title));
+        tabs = tabs.child(tab.on_press(go(step)));
     }
-    figure(context, kind, titles[steps.current]).child(tabs)
+    framed(context, kind, titles[steps.current], tabs)
 }
 
 impl View for Blank {

@@ -1,161 +1,167 @@
-//! `regions`: count the heads in each region, then choose which regions to change.
+//! `regions`: watch a lamp for each region, then let the lamps find the coin to flip.
 
 use super::{doubling, stepped};
-use crate::dom::fields::{group, toggle};
 use crate::dom::grid::Mark;
 use crate::dom::readout::status;
-use crate::dom::{Node, block, element, span};
-use crate::model::figures::regions::{Action, Regions};
+use crate::dom::{Node, block};
+use crate::model::figures::regions::{Action, CHOOSING, DOUBLING, Regions};
 use crate::model::options::Labels;
 use crate::prelude::*;
-use crate::view::bits::{digit, region_map};
+use crate::puzzle::Square;
 use crate::view::board::{COIN_BOARD, COINS, Marks};
+use crate::view::lamps::Lamps;
+use crate::view::scene::{ANOTHER, scene};
 use crate::view::{Context, View};
 
 phrases! {
-    COUNT_STEP "count-step" = "Count the regions";
+    COUNT_STEP "count-step" = "Watch the lamps";
     CHOOSE_STEP "choose-step" = "Find the coin";
     DOUBLE_STEP "double-step" = "Double the board";
-    TALLY "tally" = "Heads: {count}, {oddness}";
-    READING "reading" = "From the top, the regions spell {bits}. The board points to square {parity}.";
-    NOW "now" = "Now";
-    MISSED "missed" = "Only square {square} fits. It leads to {parity}; to reach {target}, change just the regions whose two bits differ.";
-    CHANGE "change" = "Change";
-    KEEP "keep" = "Keep";
-    AIM "aim" = "Choose for the target";
-    CANDIDATES "candidates" = "{count} squares fit your choices so far. Each choice halves them.";
-    FOUND "found" = "Only square {square}, {bits}, lies in just the regions to change. Flipping it makes the board point to {parity}.";
-    ARRIVED "arrived" = "The board points to the target, {target}.";
+    TALLY "tally" = "Heads in this stripe: {count}, which is {oddness}.";
+    SO_LIT "so-lit" = "So its lamp is lit, and the ring is inside.";
+    SO_DARK "so-dark" = "So its lamp is dark, and the ring is outside.";
+    INVITATION "watch" = "Press another lamp, or flip a coin.";
+    READING "reading" = "The lamps spell {bits}. The board points to square {parity}.";
+    CANDIDATES "candidates" = "{count} coins to choose from.";
+    MUST_SWITCH "must-switch" = "This lamp is wrong. To switch it, flip a coin…";
+    MUST_STAY "must-stay" = "This lamp is right. To keep it so, flip a coin…";
+    NOT_SWITCHED "not-switched" = "That would leave it wrong: only a coin in its stripe switches a lamp.";
+    NOT_KEPT "not-kept" = "That would spoil it: any coin in its stripe switches a lamp.";
+    CHANGE "change" = "Inside its stripe";
+    KEEP "keep" = "Outside it";
+    FOUND "found" = "One coin is left. It lies in every wrong lamp’s stripe, and in no other. Flip it!";
+    FOUND_ALOUD "found" = "Only square {square}, {bits}, is left. Flip it, and the board points to {parity}.";
+    ARRIVED "arrived" = "Just the wrong lamps switched, and the ring found the key!";
+    ARRIVED_ALOUD "arrived" = "Just the wrong lamps switched. The board points to the target, {target}.";
 }
 
-const REGIONS: &str = "region";
-const CHOOSING: usize = 1;
-const DOUBLING: usize = 2;
+/// The keys of the table of wishes.
+pub const RETIRED: &[&str] = &["now", "missed", "aim"];
 
 impl Regions {
-    fn status(&self, context: &Context) -> Text {
-        let (position, size) = (&self.position, self.position.size());
-        let (square, count) = (
-            self.candidates().next().unwrap_or_default(),
-            self.candidates().count(),
-        );
-        match self.steps.current {
-            DOUBLING => doubling::status(&self.doubling, context),
-            CHOOSING if count > 1 => context.say(CANDIDATES).with("count", count),
-            CHOOSING if position.is_solved() && square.number() > 0 => {
-                context.say(ARRIVED).with("target", position.target)
-            }
-            CHOOSING => context
-                .say(if square == position.coin_to_flip() {
-                    FOUND
-                } else {
-                    MISSED
-                })
-                .with("square", square)
-                .with("bits", size.label(square))
-                .with("parity", position.parity() ^ square)
-                .with("target", position.target),
-            _ => context
-                .say(READING)
-                .with("bits", size.label(position.parity()))
-                .with("parity", position.parity()),
+    fn board(&self, context: &Context, marks: Marks, dress: &dyn Fn(Square, Node) -> Node) -> Node {
+        let (board, parity) = (&self.position.board, self.position.parity());
+        context
+            .named_board(
+                COIN_BOARD,
+                context.say(COINS),
+                board,
+                marks,
+                Labels::Binary,
+                dress,
+            )
+            .trail(self.flipped.map(|coin| parity ^ coin), parity, board.size())
+    }
+
+    fn lamps(&self, wanted: Option<Square>) -> Lamps {
+        Lamps {
+            size: self.position.size(),
+            lit: self.position.parity(),
+            wanted,
+            are_buttons: wanted.is_none(),
         }
     }
 
-    fn tally(&self, context: &Context, bit: usize) -> Text {
-        let count = self.position.board.heads_in_region(bit);
-        context
+    fn tally(&self, context: &Context) -> Text {
+        let count = self.position.board.heads_in_region(self.shown);
+        let tally = context
             .say(TALLY)
             .with("count", count)
-            .with("oddness", context.oddness(count))
+            .with("oddness", context.oddness(count));
+        let lamp = if count % 2 == 1 { SO_LIT } else { SO_DARK };
+        text!(tally, " ", context.say(lamp))
     }
 
-    fn region(&self, context: &Context, bit: usize) -> Node {
-        let is_choosing = self.steps.current == CHOOSING;
-        let row = match is_choosing {
-            true => group(context.region_name(bit)),
-            false => element("button")
-                .attr("type", "button")
-                .class("toggle")
-                .state("aria-pressed", bit == self.shown)
-                .on_press(Action::Show(bit)),
-        };
-        let name = element("span")
-            .class("name")
-            .child(span("", context.region_name(bit)))
-            .child(span("soft", self.tally(context, bit)).hidden(is_choosing));
-        let mut row = row
-            .class("region")
-            .class_if(
-                context
-                    .pointed_square(COIN_BOARD)
-                    .is_some_and(|square| square.is_in_region(bit)),
-                "holds",
-            )
-            .spot(REGIONS, bit)
-            .child(region_map(self.position.size(), bit))
-            .child(name)
-            .child(digit(bit, self.position.parity().is_in_region(bit)));
-        if is_choosing {
-            row = row.child(digit(bit, self.position.target.is_in_region(bit)));
-            for (change, phrase) in [(true, CHANGE), (false, KEEP)] {
-                row = row.child(
-                    toggle(context.say(phrase), self.wishes[bit] == Some(change))
-                        .on_press(Action::Wish(bit, change)),
-                );
-            }
-        }
-        row
-    }
-
-    fn board_and_regions(&self, context: &Context) -> Node {
-        let (position, size) = (&self.position, self.position.size());
-        let is_choosing = self.steps.current == CHOOSING;
-        let is_found = is_choosing && self.candidates().count() == 1;
+    fn counting(&self, context: &Context) -> Node {
+        let (size, parity) = (self.position.size(), self.position.parity());
+        let lamps = context.lamps(&self.lamps(None), &|bit, lamp| {
+            lamp.state("aria-pressed", bit == self.shown)
+                .class_if(bit == self.shown, "current")
+                .on_press(Action::Show(bit))
+        });
         let marks = Marks {
-            target: is_choosing.then_some(position.target),
-            parity: Some(position.parity()),
-            flip: self.candidates().next().filter(|_| is_found),
+            parity: Some(parity),
+            ..Marks::default()
         };
-        let tinted = context
-            .pointed_in(REGIONS)
-            .or(Some(self.shown))
-            .filter(|_| !is_choosing);
-        let board = context.named_board(
-            COIN_BOARD,
-            context.say(COINS),
-            &position.board,
-            marks,
-            Labels::Binary,
-            &|square, cell| {
-                cell.in_region(square, tinted)
-                    .class_if(is_choosing && !self.is_candidate(square), "faded")
-            },
-        );
-        let target = context.coloured_readout(Mark::Target, position.target, size);
-        let readouts = block("readouts")
-            .child(context.coloured_readout(Mark::Parity, position.parity(), size))
-            .child(target.hidden(!is_choosing));
-        let key = block("key soft")
-            .child(span("", context.say(NOW)))
-            .child(span("target", context.mark_name(Mark::Target)));
-        let regions = (0..size.bits()).rev().fold(
-            block("list").child(key.hidden(!is_choosing)),
-            |list, bit| list.child(self.region(context, bit)),
-        );
-        let aim = context.button(AIM, Action::AimAtTarget).plain();
-        block("columns")
-            .child(
-                block("stack")
-                    .child(board.on_square(Action::Flip))
-                    .child(readouts),
-            )
-            .child(
-                block("stack")
-                    .child(regions)
-                    .child(status(self.status(context)))
-                    .child(block("buttons").hidden(!is_choosing).child(aim)),
-            )
+        let tint = |square, cell: Node| cell.in_region(square, Some(self.shown));
+        let words = block("")
+            .child(status(self.tally(context)))
+            .child(block("soft").text(context.say(INVITATION)));
+        scene(
+            lamps,
+            self.board(context, marks, &tint).on_square(Action::Flip),
+            words,
+            context.coloured_readout(Mark::Parity, parity, size),
+        )
+    }
+
+    /// What to do next. A screen reader is told the squares too, which the eye finds by their marks.
+    fn advice(&self, context: &Context, is_aloud: bool) -> Text {
+        let (position, coin) = (&self.position, self.position.coin_to_flip());
+        let Some(bit) = self.next_lamp() else {
+            let phrase = match (self.has_arrived(), is_aloud) {
+                (false, false) => FOUND,
+                (false, true) => FOUND_ALOUD,
+                (true, false) => ARRIVED,
+                (true, true) => ARRIVED_ALOUD,
+            };
+            return context
+                .say(phrase)
+                .with("square", coin)
+                .with("bits", position.size().label(coin))
+                .with("parity", position.target)
+                .with("target", position.target);
+        };
+        match (self.wishes[bit], coin.is_in_region(bit)) {
+            (Some(_), is_wrong) => context.say(if is_wrong { NOT_SWITCHED } else { NOT_KEPT }),
+            (None, is_wrong) => text!(
+                context.say(CANDIDATES).with("count", 2usize << bit),
+                " ",
+                context.say(if is_wrong { MUST_SWITCH } else { MUST_STAY })
+            ),
+        }
+    }
+
+    fn choosing(&self, context: &Context) -> Node {
+        let (position, next) = (&self.position, self.next_lamp());
+        let has_arrived = self.has_arrived();
+        let lamps = context.lamps(&self.lamps(Some(position.target)), &|bit, lamp| {
+            lamp.class_if(next == Some(bit), "current")
+        });
+        let marks = Marks {
+            target: Some(position.target),
+            parity: Some(position.parity()),
+            flip: (next.is_none() && !has_arrived).then(|| position.coin_to_flip()),
+        };
+        // Pressing a coin chooses its side of the stripe, until it is the only one left.
+        let dress = |square: Square, cell: Node| match next {
+            _ if has_arrived => cell,
+            _ if !self.is_left(square) => context.ruled_out(cell),
+            Some(bit) => cell
+                .in_region(square, next)
+                .on_press(Action::Wish(bit, square.is_in_region(bit))),
+            None => cell.catches_focus().on_press(Action::Flip(square)),
+        };
+        let side = |phrase, is_inside| {
+            let action = Action::Wish(next.unwrap_or_default(), is_inside);
+            context
+                .button(phrase, action)
+                .plain()
+                .hidden(next.is_none())
+        };
+        let another = context.button(ANOTHER, Action::Step(CHOOSING));
+        let buttons = block("buttons")
+            .child(side(CHANGE, true).attr_if(next.is_some(), "data-catches-focus", ""))
+            .child(side(KEEP, false))
+            .child(another.plain().hidden(!has_arrived));
+        let is_miss = next.is_some_and(|bit| self.wishes[bit].is_some());
+        let advice = status(self.advice(context, false))
+            .class_if(has_arrived, "good")
+            .class_if(is_miss, "bad");
+        let board = self
+            .board(context, marks, &dress)
+            .class_if(has_arrived, "still");
+        scene(lamps, board, advice, buttons).class_if(has_arrived, "solved")
     }
 }
 
@@ -163,7 +169,8 @@ impl View for Regions {
     fn draw(&self, context: &Context) -> Node {
         let body = match self.steps.current {
             DOUBLING => doubling::draw(&self.doubling, context),
-            _ => self.board_and_regions(context),
+            CHOOSING => self.choosing(context),
+            _ => self.counting(context),
         };
         stepped(
             context,
@@ -176,9 +183,15 @@ impl View for Regions {
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {
-        match *action {
-            Action::Show(bit) => text!(context.region_name(bit), ". ", self.tally(context, bit)),
-            _ => self.status(context),
+        let parity = self.position.parity();
+        match (self.steps.current, action) {
+            (DOUBLING, _) => doubling::status(&self.doubling, context),
+            (CHOOSING, _) => self.advice(context, true),
+            (_, Action::Show(_)) => self.tally(context),
+            _ => context
+                .say(READING)
+                .with("bits", self.position.size().label(parity))
+                .with("parity", parity),
         }
     }
 }

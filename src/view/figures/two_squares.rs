@@ -1,49 +1,65 @@
-//! `two-squares`: try a plan on all eight cases.
+//! `two-squares`: a plan that the warden can trap, and one with a spare coin that he cannot.
 
 use super::{binary, stepped};
-use crate::dom::fields::{group, toggle};
 use crate::dom::readout::status;
-use crate::dom::{Node, block, element, span};
+use crate::dom::{Node, block, span};
 use crate::model::figures::two_squares::{Action, CASES, Finding, Plan, TwoSquares, position_of};
 use crate::prelude::*;
 use crate::puzzle::Size;
 use crate::view::board::Marks;
+use crate::view::cast::{Fortune, Line, Room};
+use crate::view::scene::scene;
 use crate::view::{Context, View};
 
 phrases! {
-    COINS_STEP "coins-step" = "Two squares";
+    COINS_STEP "coins-step" = "Find a plan";
     BINARY_STEP "binary-step" = "Yes or no";
-    PLAN "plan" = "The plan";
-    COUNT "count-heads" = "Count the heads";
-    READ "read-coin" = "Read coin 1";
-    COUNT_RULE "count-heads-rule" = "An odd number of heads means square 1. An even number means square 0.";
-    READ_RULE "read-coin-rule" = "Heads on square 1 means square 1. Tails there means square 0.";
-    TASK "task" = "The target is square {target}. Flip one coin.";
-    FREE "free" = "The second prisoner names square {named}. Free!";
-    CAUGHT "caught" = "The second prisoner names square {named}, but the target is {target}. Try the other coin.";
-    STUCK "stuck" = "Either flip names square {named}, but the target is {target}. This plan cannot win here.";
-    ALL_WON "all-won" = "All eight cases are won. Coin 1 tells, and coin 0 is the spare.";
-    NEXT "next-case" = "Next case";
-    LAYOUT "layout" = "Coins";
-    TARGET_IS "target-is" = "Target {target}";
-    CASE "case" = "{first} and {second}, target {target}: {finding}";
-    OPEN "untried" = "try it";
-    WON "won" = "flip {coin}";
-    LOST "lost" = "no way";
+    COUNT_RULE "count-heads-rule" = "I count the heads. Odd means square\u{a0}1, and even square\u{a0}0.";
+    READ_RULE "read-coin-rule" = "I look only at coin\u{a0}1. Heads means square\u{a0}1, and tails square\u{a0}0.";
+    TASK "task" = "The key is on square {target}. Flip one coin, to steer your friend’s ring there.";
+    ALREADY "already-right" = "Your friend’s ring is on the key already, but you must flip one coin.";
+    FREE "free" = "Your friend points to square {named}, and finds the key!";
+    CAUGHT "caught" = "Your friend points to square {named}, but the key is on {target}. Try the other coin.";
+    STUCK "stuck" = "Trapped. Either flip sends your friend to square {named}, and the key is on {target}.";
+    ALL_WON "all-won" = "You win, however the coins lie. Coin 1 tells, and coin 0 is the spare.";
+    MOVE_KEY "next-case" = "Let the warden move the key";
+    NEXT "next-case" = "Let the warden try again";
+    READ "read-coin" = "Agree on a new plan";
+    SPARE "spare" = "the spare";
+    TELLS "tells" = "tells";
 }
 
+/// The keys of the table of cases and the choice of plans.
+pub const RETIRED: &[&str] = &[
+    "plan",
+    "count-heads",
+    "layout",
+    "target-is",
+    "case",
+    "untried",
+    "won",
+    "lost",
+];
+
+const SIZE: Size = Size::SMALLEST;
+
 impl TwoSquares {
+    /// Whether the coin that is flipped now frees the prisoners, if one is.
+    fn outcome(&self) -> Option<bool> {
+        let target = position_of(self.case).target;
+        self.flipped
+            .map(|coin| self.named(self.case, coin) == target)
+    }
+
     fn status(&self, context: &Context) -> Text {
-        let (target, named) = (
-            position_of(self.case).target,
-            self.named(self.case, self.flipped.unwrap_or_default()),
-        );
-        let phrase = match self.finding(self.case) {
-            _ if self.flipped.is_none() => TASK,
-            Finding::Lost => STUCK,
-            _ if named != target => CAUGHT,
-            _ if self.wins() == CASES => ALL_WON,
-            _ => FREE,
+        let (target, named) = (position_of(self.case).target, self.pointed(self.flipped));
+        let phrase = match self.outcome() {
+            None if named == target => ALREADY,
+            None => TASK,
+            Some(true) if self.has_found_both_jobs() => ALL_WON,
+            Some(true) => FREE,
+            Some(false) if self.finding(self.case) == Finding::Lost => STUCK,
+            Some(false) => CAUGHT,
         };
         context
             .say(phrase)
@@ -51,61 +67,57 @@ impl TwoSquares {
             .with("target", target)
     }
 
-    fn cases(&self, context: &Context) -> Node {
-        let mut heading = element("tr").child(element("th").text(context.say(LAYOUT)));
-        for target in 0..2usize {
-            heading =
-                heading.child(element("th").text(context.say(TARGET_IS).with("target", target)));
-        }
-        let mut table = element("table").child(heading);
-        for layout in 0..CASES / 2 {
-            let face = |coin: usize| context.face(layout >> coin & 1 == 1);
-            let mut row = element("tr").child(element("td").text(text!(face(0), ", ", face(1))));
-            for case in layout * 2..layout * 2 + 2 {
-                let (class, finding) = match self.finding(case) {
-                    Finding::Open => ("untried", context.say(OPEN)),
-                    Finding::Won(coin) => ("won", context.say(WON).with("coin", coin)),
-                    Finding::Lost => ("lost", context.say(LOST)),
-                };
-                let name = context
-                    .say(CASE)
-                    .with("first", face(0))
-                    .with("second", face(1))
-                    .with("target", case % 2)
-                    .with("finding", &finding);
-                let choice = toggle(finding, case == self.case).class(class).label(name);
-                row = row.child(element("td").child(choice.on_press(Action::Case(case))));
+    fn rule(&self, context: &Context) -> Text {
+        context.say(match self.plan {
+            Plan::CountHeads => COUNT_RULE,
+            Plan::ReadCoinOne => READ_RULE,
+        })
+    }
+
+    /// The one thing to do next. It waits until the case in play is won or lost.
+    fn onward(&self, context: &Context) -> Node {
+        let (finding, other_target) = (self.finding(self.case), self.case ^ 1);
+        // Every flip changes the count, so counting cannot keep a ring that is right already.
+        let is_trap =
+            self.plan == Plan::CountHeads && self.pointed(None) == position_of(self.case).target;
+        match () {
+            _ if is_trap => context.button(READ, Action::Adopt(Plan::ReadCoinOne)),
+            _ if self.has_found_both_jobs() => {
+                // Three is odd, so this visits every case, and changes both the coins and the key.
+                let next = Action::Case((self.case + 3) % CASES);
+                return context.button(NEXT, next).plain();
             }
-            table = table.child(row);
+            _ => context.button(MOVE_KEY, Action::Case(other_target)),
         }
-        table
+        .unavailable(finding == Finding::Open)
     }
 
     fn trial(&self, context: &Context) -> Node {
         let position = position_of(self.case);
-        let shown = position.board.with_trial(self.flipped);
-        let marks = Marks::target(position.target);
-        let mut plans = group(context.say(PLAN));
-        for (plan, name) in [(Plan::CountHeads, COUNT), (Plan::ReadCoinOne, READ)] {
-            plans = plans
-                .child(toggle(context.say(name), plan == self.plan).on_press(Action::Adopt(plan)));
-        }
-        let rule = if self.plan == Plan::CountHeads {
-            COUNT_RULE
-        } else {
-            READ_RULE
+        let pointed = self.pointed(self.flipped);
+        let marks = Marks {
+            parity: Some(pointed),
+            ..Marks::target(position.target)
         };
-        let board = context.coin_board(&shown, marks, &|_, cell| cell);
-        let play = block("stack")
-            .child(plans)
-            .child(span("soft rule", context.say(rule)))
-            .child(board.class("shows-tails").on_square(Action::Try))
-            .child(status(self.status(context)));
-        let next = context.button(NEXT, Action::Case(self.case + 1));
-        block("columns").child(play).child(
-            block("stack")
-                .child(block("buttons").child(next))
-                .child(self.cases(context)),
+        let board = context
+            .coin_board(
+                &position.board.with_trial(self.flipped),
+                marks,
+                &|_, cell| cell,
+            )
+            .class("shows-tails")
+            .trail(Some(self.pointed(None)), pointed, SIZE)
+            .on_square(Action::Try);
+        let jobs = block("jobs")
+            .class_if(!self.has_found_both_jobs(), "pending")
+            .child(span("", context.say(SPARE)))
+            .child(span("", context.say(TELLS)));
+        let rule = Line::Prisoner(self.rule(context));
+        scene(
+            context.cast(Fortune::of(self.outcome()), Room::Practice, Some(rule)),
+            block("").child(board).child(jobs),
+            status(self.status(context)).class_if(self.outcome() == Some(true), "good"),
+            block("buttons").child(self.onward(context)),
         )
     }
 }
@@ -126,9 +138,10 @@ impl View for TwoSquares {
         .child(body.key(self.steps.current))
     }
 
-    fn announce(&self, _: &Action, context: &Context) -> Text {
-        match self.steps.current {
-            0 => self.status(context),
+    fn announce(&self, action: &Action, context: &Context) -> Text {
+        match (self.steps.current, action) {
+            (0, Action::Adopt(_)) => text!(self.rule(context), " ", self.status(context)),
+            (0, _) => self.status(context),
             _ => binary::summary(context, self.asked, Size::CHESSBOARD),
         }
     }

@@ -1,6 +1,6 @@
 //! The menu of players and sizes, and the buttons for each stage.
 
-use super::Scene;
+use super::Play;
 use crate::dom::controls::button;
 use crate::dom::fields::{choices, group, toggle};
 use crate::dom::phrase::Phrase;
@@ -34,7 +34,7 @@ phrases! {
     pub REALLY_LEAVE "really-leave" = "Really leave?";
 }
 
-impl Scene<'_> {
+impl Play<'_> {
     pub(super) fn menu(&self) -> Node {
         let game = self.game;
         let mut players = group(self.say(PLAY_AS)).class("players");

@@ -1,6 +1,6 @@
 //! The coach for doing it in your head.
 
-use super::Scene;
+use super::Play;
 use crate::dom::phrase::Phrase;
 use crate::dom::readout::number;
 use crate::dom::{Node, block, span};
@@ -26,7 +26,7 @@ phrases! {
     FLIP_THAT "coach-flip" = "XOR the two rows, then the two columns: flip the coin in row {row}, column {column}.";
 }
 
-impl Scene<'_> {
+impl Play<'_> {
     pub(super) fn coach(&self, coach: &Coach) -> Node {
         let size = self.game.size();
         let mut totals = block("buttons totals").child(span("soft", self.say(SO_FAR)));

@@ -1,6 +1,6 @@
 //! The link to send on, and the field for the one that comes back.
 
-use super::Scene;
+use super::Play;
 use crate::dom::controls::button;
 use crate::dom::phrase::Phrase;
 use crate::dom::{Node, block, element, span};
@@ -17,7 +17,7 @@ phrases! {
     PASTE_FIRST "paste-first" = "Or paste the link that the first prisoner was sent";
 }
 
-impl Scene<'_> {
+impl Play<'_> {
     /// The address of a page that opens our links.
     pub(super) fn link_page(&self) -> Option<&str> {
         self.context.attributes.get("link-page")

@@ -2,17 +2,22 @@
 
 pub mod buttons;
 pub mod coach;
+pub mod escape;
 pub mod friends;
 pub mod regions;
 pub mod story;
+pub mod watch;
 
 use super::board::{CLEARED, DEALT, Marks};
 use super::{Context, View};
 use crate::dom::grid::Mark;
 use crate::dom::readout::status;
 use crate::dom::{Node, block};
+use crate::model::game::scenes::Scene;
 use crate::model::game::{Action, Game, HINTS, Stage};
 use crate::prelude::*;
+use escape::Escape;
+use watch::Watch;
 
 phrases! {
     GAME "game" = "The coin game";
@@ -23,12 +28,12 @@ phrases! {
 }
 
 /// The game with its author's words: all that drawing needs, behind one pointer.
-struct Scene<'a> {
+struct Play<'a> {
     game: &'a Game,
     context: &'a Context,
 }
 
-impl Scene<'_> {
+impl Play<'_> {
     /// What the player at the board may see. Every mark and readout comes from here.
     fn marks(&self) -> Marks {
         let round = &self.game.round;
@@ -137,20 +142,13 @@ impl Scene<'_> {
 
     fn draw(&self) -> Node {
         let round = &self.game.round;
-        let mut verdict = block("title").part("verdict");
-        let mut title = block("title");
-        match round.outcome() {
-            Some(is_free) => {
-                title = title.hidden(true);
-                verdict = verdict
-                    .attr("data-outcome", if is_free { "free" } else { "caught" })
-                    .text(self.title());
-            }
-            None => (title, verdict) = (title.text(self.title()), verdict.hidden(true)),
-        }
+        let title = match round.outcome() {
+            Some(_) => block("title").hidden(true),
+            None => block("title").text(self.title()),
+        };
         let brief = block("brief")
             .child(title)
-            .child(verdict)
+            .child(verdict(self.game, self.context))
             .child(status(self.story()));
         // A covered board is not drawn at all, so nothing of it is left for the next player.
         let body = match round.is_covered {
@@ -189,29 +187,93 @@ impl Scene<'_> {
     }
 }
 
+/// "The prisoners go free!", or the opposite, once the round is over.
+fn verdict(game: &Game, context: &Context) -> Node {
+    let verdict = block("title").part("verdict");
+    match game.round.outcome() {
+        Some(is_free) => verdict
+            .attr("data-outcome", if is_free { "free" } else { "caught" })
+            .text(Play { game, context }.title()),
+        None => verdict.hidden(true),
+    }
+}
+
+/// A scene's words.
+fn verdict_and(game: &Game, context: &Context, story: Text) -> Node {
+    block("").child(verdict(game, context)).child(status(story))
+}
+
+/// The whole game, or one of its scenes.
+enum Showing<'a> {
+    Play(Play<'a>),
+    Watch(Watch<'a>),
+    Escape(Escape<'a>),
+}
+
 impl Game {
+    fn showing<'a>(&'a self, context: &'a Context) -> Showing<'a> {
+        let game = self;
+        let escape = |heeded| {
+            Showing::Escape(Escape {
+                game,
+                context,
+                heeded,
+            })
+        };
+        match self.scene {
+            None => Showing::Play(Play { game, context }),
+            Some(Scene::Watch { is_key_hidden }) => Showing::Watch(Watch {
+                game,
+                context,
+                is_key_hidden,
+            }),
+            Some(Scene::Guess) => escape(None),
+            Some(Scene::Escape { heeded }) => escape(Some(heeded)),
+        }
+    }
+
     /// The title and the story, which tell the reader how the round stands.
     pub(crate) fn brief(&self, context: &Context) -> Text {
-        let game = self;
-        let scene = Scene { game, context };
-        text!(scene.title(), " ", scene.story())
+        let play = Play {
+            game: self,
+            context,
+        };
+        let story = match self.showing(context) {
+            Showing::Play(play) => play.story(),
+            Showing::Watch(watch) => return watch.story(),
+            Showing::Escape(escape) if self.round.outcome().is_none() => return escape.story(true),
+            Showing::Escape(escape) => escape.story(true),
+        };
+        text!(play.title(), " ", story)
     }
 
     /// The link to send on, once there is one.
     pub(crate) fn link(&self, context: &Context) -> Option<Text> {
         let game = self;
-        Scene { game, context }.link()
+        Play { game, context }.link()
     }
 }
 
 impl View for Game {
     fn draw(&self, context: &Context) -> Node {
-        let game = self;
-        Scene { game, context }.draw()
+        let scene = match self.showing(context) {
+            Showing::Play(play) => return play.draw(),
+            Showing::Watch(watch) => watch.draw(),
+            Showing::Escape(escape) => escape.draw(),
+        };
+        block("figure story")
+            .class_if(self.round.outcome() == Some(true), "solved")
+            .key(1)
+            .role("group")
+            .label(context.say(GAME))
+            .child(scene)
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {
-        let game = self;
-        Scene { game, context }.announce(action)
+        match self.showing(context) {
+            Showing::Play(play) => play.announce(action),
+            Showing::Watch(watch) => watch.announce(action),
+            Showing::Escape(_) => self.brief(context),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The table of regions, which the hints fill in and the verdict shows whole.
 
-use super::Scene;
+use super::Play;
 use crate::dom::fields::toggle;
 use crate::dom::phrase::Phrase;
 use crate::dom::{Node, block, element};
@@ -30,7 +30,7 @@ phrases! {
     BIT "bit" = "bit {bit}";
 }
 
-impl Scene<'_> {
+impl Play<'_> {
     pub(super) fn regions(&self) -> Node {
         let Game { round, help, .. } = self.game;
         let shown = match round.stage {

@@ -1,6 +1,6 @@
 //! What the game says at each stage.
 
-use super::Scene;
+use super::Play;
 use crate::dom::phrase::Phrase;
 use crate::model::game::{Player, Stage};
 use crate::prelude::*;
@@ -33,7 +33,7 @@ phrases! {
     SEND_TO_WARDEN "send-to-warden" = "You named {guess}. Send this link to the warden for the verdict.";
 }
 
-impl Scene<'_> {
+impl Play<'_> {
     /// A phrase with the round's squares filled in. An author's wording cannot ask for a secret one.
     pub(super) fn say(&self, phrase: Phrase) -> Text {
         let round = &self.game.round;
