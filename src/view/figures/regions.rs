@@ -157,10 +157,12 @@ impl Regions {
         let is_miss = next.is_some_and(|bit| self.wishes[bit].is_some());
         let advice = status(self.advice(context, false))
             .class_if(has_arrived, "good")
-            .class_if(is_miss, "bad");
+            .class_if(is_miss, "bad")
+            .class_if(next.is_none() && !has_arrived, "alone");
         let board = self
             .board(context, marks, &dress)
-            .class_if(has_arrived, "still");
+            .class_if(has_arrived, "still")
+            .class_if(!has_arrived && !self.is_left(position.parity()), "narrowed");
         scene(lamps, board, advice, buttons).class_if(has_arrived, "solved")
     }
 }

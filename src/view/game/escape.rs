@@ -15,14 +15,14 @@ phrases! {
     GUESS "guess-task" = "Your friend has flipped one coin, and left. Press the square that hides the key.";
     MISSED "guess-missed" = "The key stays hidden. Yet these coins do say where it is.";
     LUCKY "guess-found" = "Was that luck, or do you know the trick?";
-    TASK "escape-task" = "Press each lamp in turn, to rule out half of the board.";
+    TASK "escape-task" = "Lit means inside its stripe, and dark outside. Press each lamp, to rule out the other half.";
     INSIDE "escape-inside" = "Lit, so the key is inside its stripe. {count} squares are left: press another lamp.";
     OUTSIDE "escape-outside" = "Dark, so the key is outside its stripe. {count} squares are left: press another lamp.";
     HEEDED "escape-left" = "{count} squares are left: press another lamp.";
     LAST "escape-last" = "One square is left. Press it!";
     LAST_ALOUD "escape-last" = "Only square {square} is left. Press it!";
     MISREAD "escape-missed" = "The lamps marked × disagree with that square. Press them.";
-    ESCAPED "escape-found" = "You found the key, and you both go free.";
+    ESCAPED "escape-found" = "You read the coins, and found the key.";
     AGAIN "guess-again" = "Guess again";
 }
 
@@ -116,18 +116,18 @@ impl Escape<'_> {
         let onward = match self.heeded {
             Some(_) => {
                 above = above.child(self.lamps());
-                let another = context.button(ANOTHER, Action::Deal(self.game.size()));
-                another.class_if(outcome != Some(true), "pending")
+                context.button(ANOTHER, Action::Deal(self.game.size()))
             }
-            None => context
-                .button(AGAIN, Action::Again)
-                .hidden(outcome != Some(false)),
+            None => context.button(AGAIN, Action::Again),
         };
+        // With lamps a miss can be mended on the spot. Without them, only a miss calls for another go.
+        let has_button = outcome == Some(self.heeded.is_some());
+        let words = super::verdict_and(self.game, context, self.story(false));
         scene(
             above,
             self.board(),
-            super::verdict_and(self.game, context, self.story(false)),
-            block("buttons").child(onward.plain()),
+            words.class_if(!has_button, "alone"),
+            block("buttons").child(onward.plain().hidden(!has_button)),
         )
     }
 }
