@@ -10,7 +10,7 @@ use crate::view::{Context, View};
 pub trait Subject: core::any::Any {
     fn configure(&mut self, change: &Change, chance: &mut dyn Chance) -> Result<(), Error>;
     /// Applies the action and returns its announcement.
-    fn act(&mut self, action: Action, context: &Context) -> Text;
+    fn act(&mut self, action: Action, context: &Context, chance: &mut dyn Chance) -> Text;
     fn draw(&self, context: &Context) -> Node;
     fn position(&self) -> Option<&Position>;
     fn set_position(&mut self, position: &Position) -> Result<(), Error>;
@@ -28,11 +28,11 @@ impl<M: View> Subject for M {
         Model::configure(self, change, chance)
     }
 
-    fn act(&mut self, action: Action, context: &Context) -> Text {
+    fn act(&mut self, action: Action, context: &Context, chance: &mut dyn Chance) -> Text {
         let Some(action) = action.downcast_ref::<M::Action>() else {
             return Text::default();
         };
-        self.apply(action.clone(), &mut SystemChance);
+        self.apply(action.clone(), chance);
         self.announce(action, context)
     }
 

@@ -1,6 +1,7 @@
 //! Finds what a DOM event means, from the description of the nodes that it landed on.
 
-use super::{Action, Gesture, Node, Spot, keys};
+use super::keys::{self, Control, Effect};
+use super::{Action, Gesture, Node, Spot};
 use crate::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
@@ -29,7 +30,7 @@ pub fn interpret(event: &Event, frame: &Element, root: &Node) -> Option<Meaning>
     trail.follow(&target, frame, root);
     match &*event.type_() {
         "click" => trail.press(),
-        "keydown" => trail.key(event.unchecked_ref()),
+        "keydown" | "keypress" | "keyup" => trail.key(event.unchecked_ref()),
         // The frame, which is what a pointer leaves, is no spot.
         "pointerover" | "pointerleave" => Some(Meaning::Hover {
             spot: trail.spot(),
@@ -103,26 +104,30 @@ impl<'a> Trail<'a> {
         }
     }
 
-    fn key(&self, event: &KeyboardEvent) -> Option<Meaning> {
-        let (grid, element) = self.grid()?;
-        if event.alt_key() || event.meta_key() {
-            return None;
-        }
-        let key = event.key();
-        let meaning = if key == "Enter" || key == " " {
-            self.press()
-        } else {
-            let rows = &grid.0.children;
-            let columns = rows.first()?.0.children.len();
-            let count = rows.iter().map(|row| row.0.children.len()).sum();
-            let next =
-                keys::destination(&key, event.ctrl_key(), self.spot()?.index, count, columns)?;
-            find(&element, &text!("[data-square='", next, "']")).map(Meaning::MoveFocus)
+    fn control(&self) -> Option<Control> {
+        let Some((grid, _)) = self.grid() else {
+            #[cfg(feature = "explainer")]
+            if matches!(self.nodes.last()?.0.tag, "input" | "select") {
+                return Some(Control::Field);
+            }
+            return Some(Control::Button);
         };
-        // Slide decks and books bind these keys too.
-        event.prevent_default();
-        event.stop_propagation();
-        meaning
+        let rows = &grid.0.children;
+        Some(Control::Cell {
+            index: self.spot()?.index,
+            count: rows.iter().map(|row| row.0.children.len()).sum(),
+            columns: rows.first()?.0.children.len(),
+        })
+    }
+
+    fn key(&self, event: &KeyboardEvent) -> Option<Meaning> {
+        match keys::claim(event, &self.control()?)? {
+            Effect::Press => self.press(),
+            Effect::MoveTo(next) => {
+                find(&self.grid()?.1, &text!("[data-square='", next, "']")).map(Meaning::MoveFocus)
+            }
+            Effect::Native => None,
+        }
     }
 
     /// A grid is one tab stop: the cell that was focused last.

@@ -1,7 +1,87 @@
-//! The ARIA grid keys.
+//! What each key does in a widget. One that does something is kept from the page, because slide
+//! decks and books bind keys too, and cannot see into a shadow root to tell what has the focus.
 
-/// Where a key moves the focus from cell `from`, or `None` if the grid has no use for the key.
-pub fn destination(
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, KeyboardEvent};
+
+#[wasm_bindgen]
+extern "C" {
+    type MaybeKeyed;
+    /// Autofill sends a `keydown` with no key.
+    #[wasm_bindgen(method, getter)]
+    fn key(event: &MaybeKeyed) -> Option<alloc::string::String>;
+}
+
+/// What has the focus.
+pub enum Control {
+    /// The cell with this index, in a grid of `count` cells.
+    Cell {
+        index: usize,
+        count: usize,
+        columns: usize,
+    },
+    #[cfg(feature = "explainer")]
+    Field,
+    Button,
+}
+
+/// What a key does to a control.
+pub enum Effect {
+    Press,
+    MoveTo(usize),
+    /// The browser sees to it.
+    Native,
+}
+
+/// Claims a `keydown`, `keypress` or `keyup` that `control` has a use for, and says what is left to do.
+pub fn claim(event: &KeyboardEvent, control: &Control) -> Option<Effect> {
+    if event.alt_key() || event.meta_key() {
+        return None;
+    }
+    let key = event.unchecked_ref::<MaybeKeyed>().key()?;
+    let effect = effect(&key, event.ctrl_key(), control)?;
+    event.stop_propagation();
+    if matches!(effect, Effect::Native) || Event::type_(event) != "keydown" {
+        return None;
+    }
+    event.prevent_default();
+    Some(effect)
+}
+
+/// Swallows the repeats of a held Enter, and says whether this was one.
+#[cfg(feature = "explainer")]
+pub fn swallow_held_enter(event: &Event) -> bool {
+    let key = event.unchecked_ref::<MaybeKeyed>().key();
+    let is_held =
+        key.as_deref() == Some("Enter") && event.unchecked_ref::<KeyboardEvent>().repeat();
+    if is_held {
+        event.prevent_default();
+        event.stop_propagation();
+    }
+    is_held
+}
+
+fn effect(key: &str, with_control: bool, control: &Control) -> Option<Effect> {
+    let presses = key == "Enter" || key == " ";
+    match *control {
+        Control::Cell { .. } if presses => Some(Effect::Press),
+        Control::Cell {
+            index,
+            count,
+            columns,
+        } => destination(key, with_control, index, count, columns).map(Effect::MoveTo),
+        #[cfg(feature = "explainer")]
+        Control::Field => match with_control {
+            true => matches!(key, "Home" | "End"),
+            false => !matches!(key, "Tab" | "Escape"),
+        }
+        .then_some(Effect::Native),
+        Control::Button => (presses && !with_control).then_some(Effect::Native),
+    }
+}
+
+/// Where an ARIA grid key moves the focus from cell `from`.
+fn destination(
     key: &str,
     with_control: bool,
     from: usize,

@@ -10,7 +10,7 @@ pub mod phrase;
 pub mod controls;
 pub mod events;
 pub mod grid;
-mod keys;
+pub mod keys;
 mod node;
 pub mod patch;
 pub mod readout;

@@ -16,12 +16,12 @@ impl Widget {
 
     /// What the reader is told of how the round stands.
     pub fn brief(&self) -> JsValue {
-        to_js(self.game().map(|game| game.brief(&self.context)))
+        to_js(self.game().map(|game| game.brief(&self.state.context)))
     }
 
     /// The link to send on. It is empty until there is one.
     pub fn link(&self) -> JsValue {
-        to_js(self.game().and_then(|game| game.link(&self.context)))
+        to_js(self.game().and_then(|game| game.link(&self.state.context)))
     }
 
     /// Tells the reader whether the link reached the clipboard.
@@ -40,8 +40,8 @@ fn to_js(text: Option<Text>) -> JsValue {
 }
 
 impl Widget {
-    fn game(&self) -> Option<&Game> {
-        let subject: &dyn Any = &*self.subject;
+    pub(super) fn game(&self) -> Option<&Game> {
+        let subject: &dyn Any = &*self.state.subject;
         subject.downcast_ref()
     }
 

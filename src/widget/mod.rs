@@ -4,7 +4,9 @@
 //! moves the focus and dispatches events only after the call returns, so that no listener on the
 //! host page ever runs while the widget is borrowed.
 
+mod headless;
 mod properties;
+mod warnings;
 
 #[cfg(feature = "explainer")]
 mod figure;
@@ -12,27 +14,31 @@ mod figure;
 mod game;
 
 use crate::api::values::text_of;
-use crate::catalogue::{ELEMENTS, PUZZLE, subject::Subject};
+use crate::catalogue::{ELEMENTS, PUZZLE};
 use crate::dom::events::{Meaning, interpret};
 use crate::dom::{Action, Node, Spot, block, element, patch::patch};
 use crate::model::no_position;
 use crate::prelude::*;
 use crate::puzzle::{Error, SystemChance};
-use crate::view::Context;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
+
+pub use headless::Headless;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    fn warn(message: &str);
+}
 
 /// One `<coin-puzzle>`, `<coin-figure>` or `<coin-game>`.
 #[wasm_bindgen]
 pub struct Widget {
-    subject: Box<dyn Subject>,
-    context: Context,
+    state: Headless,
     focused: Option<Spot>,
     announcement: Text,
     /// What the DOM shows. `None` while the element is off the page.
     drawn: Option<Node>,
-    #[cfg(feature = "explainer")]
-    figure: Option<figure::Figure>,
 }
 
 #[wasm_bindgen]
@@ -44,13 +50,10 @@ impl Widget {
         let listed = ELEMENTS.iter().find(|listed| *listed.tag == *tag);
         let listed = listed.copied().unwrap_or(&PUZZLE);
         Self {
-            subject: (listed.own.open)(&mut SystemChance),
-            context: Context::default(),
+            state: Headless::new(listed, &mut SystemChance),
             focused: None,
             announcement: Text::default(),
             drawn: Some(element("")),
-            #[cfg(feature = "explainer")]
-            figure: (!listed.kinds.is_empty()).then(figure::Figure::default),
         }
     }
 
@@ -61,20 +64,20 @@ impl Widget {
         for index in (0..changes.length()).step_by(2) {
             let value = changes.get(index + 1);
             let value = (!value.is_null()).then(|| text_of(&value));
-            self.context
-                .attributes
+            self.state
                 .note(text_of(&changes.get(index)), value.as_deref());
         }
-        self.apply_attributes();
+        self.state.apply(&mut SystemChance, &mut warn);
         self.redraw(frame, before)
     }
 
     /// Sets `squares`, `board`, `heads` or `target`. A bad value changes nothing.
     pub fn set(&mut self, frame: &Element, name: &JsValue, value: &JsValue) -> Result<(), Error> {
-        let mut position = *self.subject.position().ok_or_else(no_position)?;
-        properties::set(&mut position, &text_of(name), value)?;
+        let mut position = *self.state.position().ok_or_else(no_position)?;
+        let name = text_of(name);
+        properties::set(&mut position, &name, value)?;
         let before = self.take_drawn();
-        let verdict = self.subject.set_position(&position);
+        let verdict = self.state.set(&name, &position, &mut SystemChance);
         self.redraw(frame, before);
         verdict
     }
@@ -82,20 +85,25 @@ impl Widget {
     /// Deals new coins, as the Random button does.
     pub fn randomize(&mut self, frame: &Element) -> Result<(), Error> {
         let before = self.take_drawn();
-        let verdict = self.subject.randomize();
+        let verdict = self.state.subject.randomize();
         self.redraw(frame, before);
         verdict
     }
 
     /// `[squares, board, target, parity, coinToFlip, heads]`, or nothing if there is no position.
     pub fn position(&self) -> js_sys::Array {
-        properties::all(self.subject.position())
+        properties::all(self.state.position())
     }
 
     /// Responds to a DOM event. Returns the element that should take the focus, if any.
     pub fn handle(&mut self, frame: &Element, event: &Event) -> Option<HtmlElement> {
+        // The focus follows the game, so a held Enter would play the next player's move too.
+        #[cfg(feature = "explainer")]
+        if self.game().is_some() && crate::dom::keys::swallow_held_enter(event) {
+            return None;
+        }
         let before = self.take_drawn();
-        let pointed = self.context.pointed;
+        let pointed = self.state.context.pointed;
         let mut is_considering = false;
         let mut has_acted = false;
         let mut next_focus = None;
@@ -105,18 +113,18 @@ impl Widget {
                 has_acted = true;
             }
             Some(Meaning::Hover { spot, by_touch }) => {
-                self.context.pointed = spot.or(self.focused);
+                self.state.context.pointed = spot.or(self.focused);
                 is_considering = spot.is_some() && !by_touch;
             }
             Some(Meaning::Focus { spot, by_key }) => {
-                (self.focused, self.context.pointed) = (spot, spot);
+                (self.focused, self.state.context.pointed) = (spot, spot);
                 is_considering = by_key;
             }
             Some(Meaning::MoveFocus(cell)) => next_focus = Some(cell.unchecked_into()),
             None => {}
         }
-        if has_acted || pointed != self.context.pointed {
-            self.context.is_considering = is_considering;
+        if has_acted || pointed != self.state.context.pointed {
+            self.state.context.is_considering = is_considering;
             self.redraw(frame, before);
         } else {
             self.drawn = Some(before);
@@ -131,37 +139,8 @@ impl Widget {
 }
 
 impl Widget {
-    fn apply_attributes(&mut self) {
-        #[cfg(feature = "explainer")]
-        let before = self.subject.position().copied();
-        #[cfg(feature = "explainer")]
-        self.follow_kind();
-        let Context {
-            attributes,
-            options,
-            ..
-        } = &mut self.context;
-        attributes.apply_each(&mut |name, value| {
-            options
-                .apply(name, value)
-                .or(name.starts_with("text-").then_some(Ok(())))
-        });
-        attributes.apply_together(&mut |change| self.subject.configure(change, &mut SystemChance));
-        #[cfg(feature = "explainer")]
-        self.remember_start(before);
-    }
-
     fn act(&mut self, action: Action) {
-        #[cfg(feature = "explainer")]
-        if action.is::<crate::view::figures::Reset>() {
-            let news = self.reset();
-            return self.announce(news);
-        }
-        let news = self.subject.act(action, &self.context);
-        self.announce(news);
-    }
-
-    fn announce(&mut self, news: Text) {
+        let news = self.state.act(action, &mut SystemChance);
         // A live region stays silent unless its text changes.
         self.announcement = if news == self.announcement {
             news.and("\u{a0}")
@@ -186,21 +165,19 @@ impl Widget {
     }
 
     fn draw(&self) -> Node {
-        let refusal = self.context.attributes.refusal();
-        #[cfg(feature = "explainer")]
-        let refusal = self.figure_refusal().or(refusal);
+        let refusal = self.state.refusal();
         let error = block("error")
             .part("error")
             .role("alert")
             .hidden(refusal.is_none());
-        let subject = self.subject.draw(&self.context);
+        let subject = self.state.subject.draw(&self.state.context);
         // The frame takes its width and height from the size of the two boards.
         let frame = match subject.get("squares") {
             Some(squares) => element("").attr("squares", squares),
             None => element(""),
         };
         let card = block("card")
-            .class(self.context.options.theme)
+            .class(self.state.context.options.theme)
             .child(error.text(refusal.map_or("", |refusal| refusal.message())))
             .child(subject)
             .child(

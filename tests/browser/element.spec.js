@@ -108,6 +108,8 @@ test("change is for the reader, and update for everyone", async () => {
 
 test("the heading speaks of blank squares only while tails are blank", async () => {
   const heading = puzzle.locator(".heading").last();
+  await expect(heading).toHaveText("Flip the coin in the ring");
+  await setAttributes({ answer: "hidden" });
   await expect(heading).toHaveText("Flip any coin (blank is tails)");
   await setAttributes({ tails: "shown" });
   await expect(heading).toHaveText("Flip any coin");
@@ -115,7 +117,7 @@ test("the heading speaks of blank squares only while tails are blank", async () 
   await expect(heading).toHaveText("Münzen");
 });
 
-test("labels, phrases and colours are live", async () => {
+test("labels, phrases and colours are live", async ({ problems }) => {
   for (const [labels, label] of [
     ["chess", "b6"],
     ["binary", "010\n001"],
@@ -134,4 +136,49 @@ test("labels, phrases and colours are live", async () => {
   await expect(part(puzzle, "flip")).toHaveCSS("color", "rgb(1, 2, 3)");
   await puzzle.evaluate((element) => element.removeAttribute("text-random"));
   await expect(button(puzzle, "Random")).toBeVisible();
+  expect(problems.splice(0)).toEqual(["<coin-puzzle> text-unsolved: the English has no “{oops}”"]);
+});
+
+test("a phrase's own quotes are shown, and other attributes are left alone", async ({ problems }) => {
+  await setAttributes({
+    title: "“Coins”!",
+    "text-unsolved": "„Ziel“ ist {target}, sagt der „Wärter“",
+    "text-taget": "",
+  });
+  await expectReadouts(puzzle, { status: "„Ziel“ ist 11, sagt der „Wärter“" });
+  await expect(part(puzzle, "error")).toBeHidden();
+  expect(problems.splice(0)).toEqual([expect.stringContaining("text-taget: no such phrase")]);
+});
+
+test("a property mends its bad attribute for good", async () => {
+  await setAttributes({ target: "99" });
+  await puzzle.evaluate((element) => void Object.assign(element, { target: 5, squares: 128, className: "wide" }));
+  await expect(part(puzzle, "error")).toBeHidden();
+  await expectReadouts(puzzle, { target: 5 });
+});
+
+test("until it is first connected, a property acts as its attribute", async ({ page }) => {
+  const seen = await page.evaluate(() => {
+    const element = document.createElement("coin-puzzle");
+    const headsAfter = (properties) => Object.assign(element, properties).heads;
+    const heads = [{ target: 200, board: [255], squares: 256 }, { board: 6n }, { board: [] }].map(headsAfter);
+    document.body.append(element);
+    element.remove();
+    element.target = 7;
+    return [heads, element.getAttribute("target"), element.target];
+  });
+  expect(seen).toEqual([[[255], [1, 2], []], "200", 7]);
+});
+
+test("null restores the default, though a property left no attribute to remove", async () => {
+  const sizes = await puzzle.evaluate((element) =>
+    [16, null, 4, undefined].map((squares) => Object.assign(element, { squares }).squares),
+  );
+  expect(sizes).toEqual([16, 64, 4, 64]);
+});
+
+test("a keydown with no key, as autofill sends, does no harm", async () => {
+  await square(puzzle, 0).evaluate((cell) => cell.dispatchEvent(new Event("keydown", { bubbles: true })));
+  await square(puzzle, 50).press("Enter");
+  await expectReadouts(puzzle, { parity: 11 });
 });

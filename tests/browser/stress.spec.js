@@ -1,6 +1,7 @@
 // Ten thousand seeded clicks, keys, attribute changes and moves, across every element.
 
-import { figureOf, KINDS, PLAYERS } from "./support/examples.js";
+import { manifest } from "../../scripts/lib/manifest.js";
+import { ATTRIBUTES as DECLARED, figureOf, KINDS, PLAYERS } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor, headsOf, parityOf } from "./support/oracle.js";
 
@@ -10,20 +11,21 @@ const EVERY_ELEMENT = [
   '<coin-figure kind="regions" for="first" class="linked"></coin-figure><coin-figure class="any-kind" kind="cube"></coin-figure>',
   ...PLAYERS.map((player) => `<coin-game player="${player}" link-page="play.html"></coin-game>`),
 ];
+const NOT_VARIED = ["kind", "for", "highlight", "link-page"];
+const choicesOf = (name) => DECLARED.filter((one) => one.name === name).flatMap(({ choices }) => choices);
 const ATTRIBUTES = {
+  ...Object.fromEntries(
+    DECLARED.filter(({ name }) => !NOT_VARIED.includes(name)).map(({ name }) => [
+      name,
+      [...new Set(choicesOf(name)), "?", null, null],
+    ]),
+  ),
   squares: [2, 3, 4, 5, 7, 8, 16, 31, 64, 64, 256, 0, "x", null, null],
   board: ["0x1", "0x0080104000220000", "HTHT", "[]", "", null, null, null],
   heads: ["", "1 2 3", "200", "1 1", null, null, null],
   target: [0, 1, 3, 11, 255, -1, null, null],
-  answer: ["hidden", "shown", "?", null],
-  labels: ["none", "binary", "chess", null],
-  tails: ["shown", null],
-  theme: ["dark", "auto", 7],
-  step: ["binary", "mend", "choose", "double", null, null],
-  rule: ["exactly-one", "at-most-one", "never", null],
-  player: ["first", "second", "warden", "friends", "judge"],
   game: ["v1-second-64-0084104000220000-f61291fe", "v1-", null, null],
-  "text-target": ["{", "<b>{target}", null],
+  "text-target": ["{", "<b>}{", null],
 };
 
 /** Runs in the page. Returns what each puzzle showed, every so often, and how many changes it saw. */
@@ -72,14 +74,19 @@ async function monkey({ attributes, kinds }) {
   };
 
   const seen = [];
+  const parts = new Set();
   for (let step = 1; step <= 10_000; step++) {
     pick(moves)(pick(widgets));
     await Promise.resolve();
     if (step % 50 === 0) seen.push(...widgets.slice(0, 2).map(snapshot));
+    const widget = widgets[step % widgets.length];
+    for (const { part } of widget.shadowRoot.querySelectorAll("[part]")) {
+      for (const name of part) parts.add(`${widget.localName} ${name}`);
+    }
   }
   const linked = document.querySelector(".linked");
   const drawn = widgets.map((widget) => widget.shadowRoot.querySelectorAll("button").length);
-  return { seen, drawn, link: [linked.board, widgets[0].board] };
+  return { seen, drawn, parts: [...parts], link: [linked.board, widgets[0].board] };
 }
 
 test("no run of input throws, or leaves a readout that the oracle disputes", async ({ page, post }) => {
@@ -97,7 +104,7 @@ test("no run of input throws, or leaves a readout that the oracle disputes", asy
     };
   });
   await post(EVERY_ELEMENT.join(""));
-  const { seen, drawn, link } = await page.evaluate(monkey, { attributes: ATTRIBUTES, kinds: KINDS });
+  const { seen, drawn, parts, link } = await page.evaluate(monkey, { attributes: ATTRIBUTES, kinds: KINDS });
 
   for (const { board, target, drawn, shown } of seen) {
     const heads = headsOf(board);
@@ -108,4 +115,7 @@ test("no run of input throws, or leaves a readout that the oracle disputes", asy
   expect(new Set(seen.map(({ board }) => board)).size).toBeGreaterThan(100);
   expect(link[0]).toBe(link[1]);
   expect(drawn).not.toContain(0);
+  const declarations = (await manifest()).modules.flatMap((module) => module.declarations);
+  const listed = declarations.flatMap(({ tagName, cssParts }) => cssParts.map(({ name }) => `${tagName} ${name}`));
+  expect(parts.filter((part) => !listed.includes(part))).toEqual([]);
 });

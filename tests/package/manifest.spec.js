@@ -1,6 +1,8 @@
 // custom-elements.json, checked against the elements themselves.
 
 import { readFileSync } from "node:fs";
+import { readCatalogue } from "../../scripts/lib/catalogue.js";
+import { manifest } from "../../scripts/lib/manifest.js";
 import { at } from "../../scripts/lib/paths.js";
 import { KINDS, PUZZLE } from "../browser/support/examples.js";
 import { expect, test } from "../browser/support/fixtures.js";
@@ -43,6 +45,14 @@ function wordsOf(widget) {
 test("it declares the three elements, and every kind of figure", () => {
   expect(Object.keys(declared)).toEqual(["coin-puzzle", "coin-figure", "coin-game"]);
   expect(choices("coin-figure", "kind")).toEqual(KINDS);
+});
+
+test("it marks a retired key as deprecated, unless another kind still says it", async () => {
+  const figure = readCatalogue().find(({ tag }) => tag === "coin-figure");
+  figure.kinds[0].retired.push("long-gone", "reset");
+  const { attributes } = (await manifest([figure])).modules[0].declarations[0];
+  const deprecated = (name) => attributes.find((one) => one.name === name).deprecated;
+  expect([deprecated("text-long-gone"), deprecated("text-reset")]).toEqual([expect.any(String), undefined]);
 });
 
 for (const [tag, attributes] of EVERY_ELEMENT) {

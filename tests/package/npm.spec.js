@@ -1,6 +1,6 @@
 // The npm package, installed from a tarball and from git alike.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { publint } from "publint";
 import { build, createServer } from "vite";
@@ -45,6 +45,9 @@ for (const [source, testApp] of Object.entries({
   });
 
   testApp(`from ${source}, it type-checks for Node and for bundlers`, async ({ app }) => {
+    for (const name of ["node_modules/@types/react", "node_modules/csstype"]) {
+      cpSync(at(name), join(app, name), { recursive: true });
+    }
     for (const options of [[], ["--module", "preserve", "--moduleResolution", "bundler"]]) {
       expect(await run(app, [at("node_modules/.bin/tsc"), ...options])).toBe("");
     }

@@ -17,16 +17,19 @@ export interface CoinPuzzleEventMap extends Omit<HTMLElementEventMap, "change"> 
   update: CustomEvent<Detail>;
 }
 
-/** `<coin-puzzle>`. Setting a bad value throws and changes nothing. */
+/**
+ * `<coin-puzzle>`. Until it is first connected, a property acts as its attribute. After that, setting a bad value
+ * throws and changes nothing. `null` and `undefined` remove the attribute.
+ */
 export interface CoinPuzzleElement extends HTMLElement {
   get squares(): number;
-  set squares(value: number | string);
+  set squares(value: number | string | null | undefined);
   get board(): string;
-  set board(value: Board);
+  set board(value: Board | null | undefined);
   get heads(): number[];
-  set heads(value: string | readonly Square[]);
+  set heads(value: string | readonly Square[] | null | undefined);
   get target(): number;
-  set target(value: Square);
+  set target(value: Square | null | undefined);
   /** The square that the board points to. */
   readonly parity: number;
   /** The coin whose flip makes the board point to the target. */

@@ -1,6 +1,5 @@
 // Forwards one element's attributes, properties and DOM events to its Rust widget.
 
-import { keepUsedKey } from "./keys.js";
 import { Scrolling } from "./scrolling.js";
 import { adoptStyles } from "./stylesheet.js";
 import { followTheme, showTheme } from "./theme.js";
@@ -9,7 +8,7 @@ import { followTheme, showTheme } from "./theme.js";
 /** @import { Detail } from "../package/element.js" */
 /** @typedef {Detail & { heads: number[] }} Position */
 
-const EVENTS = ["click", "keydown", "change", "focusin", "focusout", "pointerover", "pointerleave"];
+const EVENTS = "click keydown keypress keyup change focusin focusout pointerover pointerleave".split(" ");
 
 export class Bridge {
   /** A copy of the widget's position, so that reading it never enters Rust. @type {Position | undefined} */
@@ -18,6 +17,8 @@ export class Bridge {
   /** Removing a focused square fires `focusout`, here and on the page, in the middle of a redraw. */
   #isBusy = false;
   #scrolling;
+  /** @type {string[]} */
+  #touched = [];
 
   /** @param {HTMLElement} host @param {Widget} widget */
   constructor(host, widget) {
@@ -28,7 +29,6 @@ export class Bridge {
     this.frame.className = "frame";
     this.root.replaceChildren(this.frame);
     for (const type of EVENTS) this.frame.addEventListener(type, this);
-    this.frame.onkeydown = this.frame.onkeypress = this.frame.onkeyup = keepUsedKey;
     this.#scrolling = new Scrolling(this.frame);
     followTheme(host, this.frame);
     this.#observer.observe(host, { attributes: true });
@@ -52,6 +52,12 @@ export class Bridge {
   /** Applies attribute changes now, ahead of the microtask that gathers them. */
   flush() {
     if (!this.#isBusy) this.#observe(this.#observer.takeRecords());
+  }
+
+  /** Applies an attribute as it stands, with the others set in this task. @param {string} name */
+  touch(name) {
+    this.#touched.push(name);
+    queueMicrotask(() => this.flush());
   }
 
   /** @param {string[]} names */
@@ -112,6 +118,7 @@ export class Bridge {
 
   /** @param {MutationRecord[]} records */
   #observe(records) {
-    if (records.length) this.configure(records.map((record) => String(record.attributeName)));
+    const names = [...this.#touched.splice(0), ...records.map((record) => String(record.attributeName))];
+    if (names.length) this.configure(names);
   }
 }

@@ -18,18 +18,6 @@ export class GameBridge extends Bridge {
     super.open();
   }
 
-  /** @override @param {Event} event */
-  handleEvent(event) {
-    // The focus follows the game, so a held Enter would play the next player's move too.
-    const { repeat, key } = /** @type {KeyboardEvent} */ (event);
-    if (repeat && key === "Enter") {
-      event.preventDefault();
-      event.stopPropagation();
-    } else {
-      super.handleEvent(event);
-    }
-  }
-
   /** @override @param {string[]} names */
   configure(names) {
     const before = this.#brief;

@@ -9,6 +9,8 @@ use crate::text::quoted;
 /// Attributes that are judged together.
 pub struct Change<'a> {
     pub(super) attributes: &'a Attributes,
+    /// The number of the earliest change that is on trial.
+    pub(super) since: usize,
 }
 
 impl Change<'_> {
@@ -21,7 +23,7 @@ impl Change<'_> {
     pub fn touches(&self, name: &str) -> bool {
         self.attributes
             .entry(name)
-            .is_some_and(|entry| entry.is_on_trial)
+            .is_some_and(|entry| entry.waits_in >= self.since)
     }
 
     /// Whether `board` or `heads` was set or removed.
@@ -95,12 +97,12 @@ impl Change<'_> {
 
 /// Which of `choices` the text is, in any letter case.
 pub fn choice(text: &str, choices: &[&str]) -> Result<usize, Error> {
-    let mut listed = Text::default();
-    for (index, choice) in choices.iter().enumerate() {
-        if text.eq_ignore_ascii_case(choice) {
-            return Ok(index);
-        }
-        listed = listed.and_item(", ", *choice);
-    }
-    Err(error!(quoted(text), " is not one of ", listed))
+    let is_given = |choice: &&str| text.eq_ignore_ascii_case(choice);
+    (choices.iter().position(is_given)).ok_or_else(|| not_one_of(text, choices))
+}
+
+pub fn not_one_of(text: &str, choices: &[&str]) -> Error {
+    let listed =
+        (choices.iter()).fold(Text::default(), |list, &choice| list.and_item(", ", choice));
+    error!(quoted(text), " is not one of ", listed)
 }

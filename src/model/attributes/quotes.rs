@@ -1,28 +1,51 @@
-//! Values whose quotes an editor has curled.
+//! Values whose quotes an editor has curled, as against those that quote something.
+//!
+//! HTML counts such quotes as part of the value, and ends the value at its first space.
 
-use crate::text::slice;
+use crate::puzzle::Error;
+use crate::text::{quoted, slice};
 
 /// The bytes in a curly quote.
 const QUOTE: usize = '”'.len_utf8();
 
-fn has_curly_quote_at(value: &str, offset: usize) -> bool {
+/// Whether the curly quote at `offset` is a double one, if there is one.
+fn quote_at(value: &str, offset: usize) -> Option<bool> {
     // U+2018 to U+201F, and the primes that WordPress puts after a digit.
-    matches!(
-        slice(value, offset, offset + QUOTE).as_bytes(),
-        [0xe2, 0x80, 0x98..=0x9f | 0xb2 | 0xb3]
-    )
+    match slice(value, offset, offset + QUOTE).as_bytes() {
+        [0xe2, 0x80, 0x98..=0x9b | 0xb2] => Some(false),
+        [0xe2, 0x80, 0x9c..=0x9f | 0xb3] => Some(true),
+        _ => None,
+    }
 }
 
-/// Editors curl the quotes round a value, and HTML then counts them as part of it.
-pub fn uncurled(value: &str) -> &str {
+/// Whether the value opens with a curly quote, and has no other of that sort before `end`.
+fn is_in_quotes_until(value: &str, end: usize) -> bool {
+    let opening = quote_at(value, 0);
+    opening.is_some() && (QUOTE..end).all(|offset| quote_at(value, offset) != opening)
+}
+
+fn has_space(value: &str) -> bool {
+    value.bytes().any(|byte| byte == b' ')
+}
+
+/// The value without an editor's quotes. Those round a phrase of several words are the author's own.
+pub fn uncurled(value: &str, is_phrase: bool) -> &str {
     let last = value.len().saturating_sub(QUOTE);
-    match last > 0 && has_curly_quote_at(value, 0) && has_curly_quote_at(value, last) {
+    let is_wrapped = last > 0 && is_in_quotes_until(value, last) && quote_at(value, last).is_some();
+    match is_wrapped && !(is_phrase && has_space(value)) {
         true => slice(value, QUOTE, last),
         false => value,
     }
 }
 
-/// HTML ends such a value at its first space, so `heads=”17 21”` would silently lose square 21.
-pub fn is_cut_at_a_space(value: &str) -> bool {
-    has_curly_quote_at(value, 0) && value.bytes().all(|byte| byte != b' ')
+/// Refuses a value that a space cut short: `heads=”17 21”` would silently lose square 21.
+pub fn check_uncut(value: Option<&str>) -> Result<(), Error> {
+    match value {
+        Some(value) if is_in_quotes_until(value, value.len()) && !has_space(value) => Err(error!(
+            "curly quotes cut the value short at ",
+            quoted(value),
+            "; use straight quotes"
+        )),
+        _ => Ok(()),
+    }
 }

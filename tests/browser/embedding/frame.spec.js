@@ -56,12 +56,14 @@ test("only known attributes are copied, and markup stays text", async ({ page, s
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });
 
-test("every documented attribute but `for` can be given in the query", async ({ page, site }) => {
+test("every documented attribute but `for` can be given in the query", async ({ page, site, problems }) => {
   const declarations = (await manifest()).modules.flatMap((module) => module.declarations);
   const names = new Set(declarations.flatMap(({ attributes }) => attributes.map(({ name }) => name)));
   await page.goto(`${site.url}embed.html?${[...names].join("&")}`);
   const copied = await page.locator(WIDGETS).evaluate((element) => element.getAttributeNames());
   expect([...names].filter((name) => !copied.includes(name))).toEqual(["for"]);
+  await expect(part(page, "error")).toBeVisible();
+  expect(problems.splice(0)).toEqual([expect.stringContaining("highlight: “” is not one of")]);
 });
 
 test("a link cut short, or an unknown kind, is an error", async ({ page, site }) => {

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { at } from "../../../scripts/lib/paths.js";
-import { EXAMPLE, KINDS, PLAYERS, WIDGETS } from "../support/examples.js";
+import { EXAMPLE, KINDS, kindsFitting, PLAYERS, WIDGETS } from "../support/examples.js";
 import { button, expectAccessible, expectNoSidewaysScroll, expectReadouts, square } from "../support/widget.js";
 import { choose, download, expect, expectDrawn, openPanel, playExample, test, written } from "./support.js";
 
@@ -89,7 +89,7 @@ for (const squares of [2, 4, 64, 256]) {
       await choose(page, { widget });
       await expectDrawn(preview(page));
       snippets.push(await written(page));
-      const fitting = ["regions", "ledger", ...PLAYERS, { 2: "two-squares", 4: "four-squares" }[squares]];
+      const fitting = [...PLAYERS, ...kindsFitting(squares)];
       expect(snippets.at(-1).includes(" board="), widget).toBe(fitting.includes(widget));
     }
     await page.goto(blog.publish(snippets.join("")));

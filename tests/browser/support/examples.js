@@ -10,6 +10,9 @@ const choicesOf = (attribute) => ATTRIBUTES.find(({ name }) => name === attribut
 export const WIDGETS = elements.map(({ tag }) => tag).join(", ");
 export const KINDS = choicesOf("kind");
 export const PLAYERS = choicesOf("player");
+/** The kinds that the panel opens on the reader's position, when it has this many squares. */
+export const kindsFitting = (size) =>
+  elements.flatMap(({ kinds }) => kinds.filter(({ squares }) => [0, size].includes(squares)).map(({ name }) => name));
 
 /** Heads on 17, 21, 38, 44 and 55: parity 57, so target 11 needs coin 50. */
 export const EXAMPLE = "0x0080104000220000";

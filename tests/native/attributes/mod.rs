@@ -1,5 +1,7 @@
 //! How attributes are judged, alone and together.
 
+mod elements;
+
 use crate::oracle::heads_of;
 use crate::support::Element;
 use coin_puzzle::model::figures::four_squares::FourSquares;
