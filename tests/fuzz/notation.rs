@@ -1,4 +1,5 @@
-//! Any text is a board that survives a round trip, or a short refusal. The first byte picks the size.
+//! Any text is a short refusal, or a board that a fence round the text does not change. The first
+//! byte picks the size.
 #![no_main]
 
 use coin_puzzle::puzzle::notation::{self, Source};
@@ -13,7 +14,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for source in [Source::Anywhere, Source::Link, Source::List] {
         let mut board = Board::all_tails(size);
         match notation::read_into(&mut board, &text, source) {
-            Ok(()) => assert_eq!(Board::read(&board.to_hex(), size), Ok(board)),
+            Ok(()) => {
+                assert_eq!(Board::read(&board.to_hex(), size), Ok(board));
+                let (fenced, mut again) = (format!("```\r\n{text}\r\n```"), board);
+                assert_eq!(notation::read_into(&mut again, &fenced, source), Ok(()));
+                assert_eq!(again, board);
+            }
             Err(error) => assert!((10..400).contains(&error.message().len())),
         }
     }

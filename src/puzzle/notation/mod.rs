@@ -6,20 +6,33 @@
 //! | A picture, one coin per square | `HTTH…`, `1001…`, `heads,tails,…`, a spreadsheet's grid |
 //! | A list of heads-up squares | `17, 21, and 38`, `b6 f6 g4`, `010001 010101` |
 //!
-//! Text that could be read two ways is refused.
+//! The text is read as one of these, whole. If it is none, a name is taken off its front and it is
+//! read again. Text that could be read two ways is refused.
 
-mod grid;
+mod classify;
+mod facts;
+mod form;
+mod frame;
 mod hex;
 mod list;
+mod name;
 mod picture;
 mod scan;
+mod word;
 
 use super::{Board, Error, Size, Square};
 use crate::text::quoted;
-use scan::{Line, Page};
+use facts::{after, is};
+use word::{Tally, Word, without};
 
+pub(crate) use form::Form;
 pub(crate) use list::{add_head, decimal_square};
-pub use scan::LONGEST_TEXT;
+
+/// The most bytes of text that are read.
+pub const LONGEST_TEXT: usize = 64 * 1024;
+
+/// The text is read once more for each name, so a limit keeps the time in proportion to its length.
+const MOST_NAMES: usize = 12;
 
 /// Where a board's text comes from, which settles the forms that it may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,81 +47,82 @@ pub enum Source {
 
 /// Lays out `board` as `text` says. After an error its coins mean nothing.
 pub fn read_into(board: &mut Board, text: &str, source: Source) -> Result<(), Error> {
-    let mut page = Page::default();
-    page.scan(text)?;
-    board.clear();
-    if source == Source::List {
-        return list::read(&page, board);
+    read(board, text, source).map(drop)
+}
+
+/// As [`read_into`], and tells the form that the text had.
+pub(crate) fn read(board: &mut Board, text: &str, source: Source) -> Result<Form, Error> {
+    if text.len() > LONGEST_TEXT {
+        return Err(error!("the text is longer than 64 KiB"));
     }
-    let whole = read_any_form(&mut page, board, source);
-    let Some(first) = page
-        .lines
-        .first()
-        .filter(|line| whole.is_err() && could_be_title(line))
-    else {
-        return whole;
+    let plain = scan::fold(text);
+    let (words, ending) = scan::words(text, &plain);
+    // With no board beside them, rows of `-` and `+` are a picture in the wrong symbols.
+    let has_board = Tally::of(&words).any(is::COINS | is::NUMBER | after::PIPE);
+    let mut words = &without(&words, if has_board { is::RULE } else { 0 })[..];
+    // NumPy ends an array with its type.
+    if let [array @ .., name, _, _] = words
+        && name.is("dtype")
+        && name.has(after::COMMA)
+    {
+        words = array;
+    }
+    let is_empty_list = ending & after::EMPTY_LIST == after::EMPTY_LIST;
+    read_after_names(words, board, source, is_empty_list)
+}
+
+/// Reads `words` whole, or else what is left of them as each name comes off.
+fn read_after_names(
+    mut words: &[Word],
+    board: &mut Board,
+    source: Source,
+    is_empty_list: bool,
+) -> Result<Form, Error> {
+    let may_be_empty = is_empty_list || source == Source::List;
+    let (form, verdict) = form::read(words, board, source, may_be_empty);
+    let Err(mut refusal) = verdict else {
+        return Ok(form);
     };
-    let is_prose = is_prose(first, board.size());
-    page.lines.remove(0);
-    let below_title = read_any_form(&mut page, board, source);
-    // Above a list, a line of words might hold some of its squares.
-    if page.is_picture && (below_title.is_ok() || is_prose) {
-        below_title
-    } else {
-        whole
+    let (size, mut least_form, mut is_begun) = (board.size(), Form::List, false);
+    for _ in 0..MOST_NAMES {
+        let Some((length, fits)) = name::find(words, size, is_begun) else {
+            break;
+        };
+        let name;
+        (name, words) = words.split_at(length);
+        least_form = least_form.max(fits);
+        is_begun = words.first().is_some_and(|word| !word.has(after::LINE));
+        // Blame what is left only if it could be a board, and the name could not be its first row.
+        let (name, rest) = (Tally::of(name), Tally::of(words));
+        let is_board = rest.symbols >= size.count()
+            || (rest.any(is::COINS | is::NUMBER)
+                && (is_begun || (name.symbols != size.columns() && name.coins < 3))
+                && (least_form < Form::Picture || rest.symbols * 2 > size.count()));
+        match form::read(words, board, source, is_empty_list) {
+            (form, Ok(())) if form >= least_form => return Ok(form),
+            (form, Err(error)) if form >= least_form && is_board => refusal = error,
+            _ => {}
+        }
     }
+    Err(refusal)
 }
 
 /// Reads one square: a decimal number, a full-width binary label, or a chess name on 64 squares.
 pub fn square(text: &str, size: Size) -> Result<Square, Error> {
-    match only_word(text) {
-        Some(word) => list::square(word, size),
+    match only_word(text, &scan::fold(text)) {
+        Some(word) => list::square(&word, size),
         None => Err(error!(quoted(text), " is not one square")),
     }
 }
 
 /// Reads a whole number in decimal, ignoring spaces and quotes round it. Huge numbers saturate.
 pub fn number(text: &str) -> Option<usize> {
-    list::digits(only_word(text)?, 10)
+    word::digits(only_word(text, &scan::fold(text))?.plain, 10)
 }
 
-fn only_word(text: &str) -> Option<&str> {
-    let mut page = Page::default();
-    page.scan(text).ok()?;
-    let mut words = page.words();
-    let word = words.next()?.text;
-    words.next().is_none().then_some(word)
-}
-
-fn read_any_form(page: &mut Page, board: &mut Board, source: Source) -> Result<(), Error> {
-    grid::strip_frame(page, board.size());
-    page.is_picture = true;
-    if grid::read_cells(page, board).is_some() {
-        return Ok(());
+fn only_word<'a>(text: &'a str, plain: &'a [u8]) -> Option<Word<'a>> {
+    match without(&scan::words(text, plain).0, is::BLANK)[..] {
+        [word] if text.len() <= LONGEST_TEXT => Some(word),
+        _ => None,
     }
-    board.clear();
-    page.is_picture = picture::is_meant(page, board.size());
-    match page.words().next().map(|word| word.text.as_bytes()) {
-        None if page.has_empty_list => Ok(()),
-        None => Err(error!("the text is empty; write [] for all tails")),
-        Some([b'0', b'x' | b'X', ..]) => hex::read(page, board, source == Source::Link),
-        _ if page.is_picture => picture::read(page, board),
-        _ => list::read(page, board),
-    }
-}
-
-/// A line of coins, numbers or column letters is never dropped as a title: that would hide a mistake.
-fn could_be_title(line: &Line) -> bool {
-    line.words.iter().any(|word| {
-        word.text.len() > 1 && !picture::is_coins(word) && list::digits(word.text, 10).is_none()
-    })
-}
-
-/// Tells a title from a first row with a typing slip, to blame the right line.
-fn is_prose(line: &Line, size: Size) -> bool {
-    line.words.len() != size.columns()
-        && line
-            .words
-            .iter()
-            .any(|word| picture::strangers(word) > 1 && list::square(word.text, size).is_err())
 }

@@ -1,141 +1,108 @@
-//! Splits text into lines of words, remembering where each word stood.
+//! Splits text into words, and notes the punctuation between them.
 
+use super::classify::{classify, undress};
+use super::facts::{Facts, after, is};
+use super::word::{Tally, Word, skip};
 use crate::prelude::*;
-use crate::puzzle::Error;
-use crate::text::{quoted, slice};
 
-/// The most bytes of text that are read.
-pub const LONGEST_TEXT: usize = 64 * 1024;
-
-/// Text with its spaces, brackets, quotes and blank lines taken out.
-#[derive(Default)]
-pub struct Page<'a> {
-    pub lines: Vec<Line<'a>>,
-    /// It had a `[` and a `]`, which with nothing else mean all tails.
-    pub has_empty_list: bool,
-    /// It had a Markdown table's rule.
-    pub has_rule: bool,
-    /// It was last read as a picture.
-    pub is_picture: bool,
-}
-
-/// A line that has a word or a cell delimiter on it.
-#[derive(Default)]
-pub struct Line<'a> {
-    pub words: Vec<Word<'a>>,
-    pub delimiters: usize,
-    pub pipes: usize,
-}
-
-/// A run of symbols between separators.
-pub struct Word<'a> {
-    pub text: &'a str,
-    pub line: usize,
-    pub column: usize,
-    /// How many cell delimiters come before it on its line.
-    pub cell: usize,
-}
-
-impl<'a> Page<'a> {
-    pub fn scan(&mut self, text: &'a str) -> Result<(), Error> {
-        if text.len() > LONGEST_TEXT {
-            return Err(error!("the text is longer than 64 KiB"));
-        }
-        let mut current = Line::default();
-        let (mut line, mut column) = (1, 0);
-        let (mut word_start, mut word_column) = (0, 1);
-        let (mut offset, mut previous, mut has_opened) = (0, ' ', false);
-        while offset <= text.len() {
-            let symbol = first_symbol(text, offset).unwrap_or('\n');
-            let ends_line = matches!(symbol, '\n' | '\r');
-            let ends_cell = matches!(symbol, '\t' | ',' | ';' | '|' | '/');
-            column += usize::from(symbol != '\u{feff}');
-            if ends_line || ends_cell || is_padding(symbol) {
-                if word_start < offset {
-                    let text = slice(text, word_start, offset);
-                    current.words.push(Word {
-                        text,
-                        line,
-                        column: word_column,
-                        cell: current.delimiters,
-                    });
-                }
-                if ends_line {
-                    if current.delimiters + current.words.len() > 0 {
-                        self.lines.push(core::mem::take(&mut current));
-                    }
-                    line += usize::from((previous, symbol) != ('\r', '\n'));
-                    column = 0;
-                }
-                (word_start, word_column) = (offset + symbol.len_utf8(), column + 1);
-            }
-            current.delimiters += usize::from(ends_cell);
-            current.pipes += usize::from(symbol == '|');
-            has_opened |= symbol == '[';
-            self.has_empty_list |= has_opened && symbol == ']';
-            previous = symbol;
-            offset += symbol.len_utf8();
-        }
-        Ok(())
-    }
-
-    /// Every word of every line.
-    pub fn words(&self) -> impl Iterator<Item = &Word<'a>> {
-        self.lines.iter().flat_map(|line| &line.words)
-    }
-}
-
-impl Word<'_> {
-    pub fn is(&self, lower_case: &str) -> bool {
-        self.text.eq_ignore_ascii_case(lower_case)
-    }
-
-    pub fn is_made_of(&self, lower_case: &[u8]) -> bool {
-        self.count_outside(lower_case) == 0
-    }
-
-    /// How many of its bytes are not among these.
-    pub fn count_outside(&self, lower_case: &[u8]) -> usize {
-        let is_outside = |byte: &u8| {
-            lower_case
-                .iter()
-                .all(|&listed| listed != byte.to_ascii_lowercase())
+/// One byte for each symbol, the same for symbols that mean the same, and a closing line end.
+pub fn fold(text: &str) -> Vec<u8> {
+    let mut plain = Vec::new();
+    for symbol in text.chars() {
+        let byte = match symbol {
+            '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{3000}' | '\u{feff}' => b' ',
+            '\'' | '`' | '‘'..='‟' | '″' | '«' | '»' => b'"',
+            '、' => b',',
+            '。' => b'.',
+            '！'..='｝' => (symbol as u32 - 0xfee0) as u8,
+            _ => (symbol as u32).min(0x80) as u8,
         };
-        self.text.bytes().filter(is_outside).count()
+        plain.push(byte.to_ascii_lowercase());
     }
+    plain.push(b'\n');
+    plain
+}
 
-    /// Adds to an error the place of the symbol at `offset`, which only ASCII precedes.
-    pub fn blame(&self, offset: usize, error: Error) -> Error {
-        error!(
-            "line ",
-            self.line,
-            ", column ",
-            self.column + offset,
-            ": ",
-            error
-        )
+/// The words of `text`, whose [`fold`] is `plain`, and the punctuation after the last.
+pub fn words<'a>(text: &'a str, plain: &'a [u8]) -> (Vec<Word<'a>>, Facts) {
+    let mut words = Vec::new();
+    let mut here = Word::at_start(text, &[]);
+    here.column -= usize::from(text.starts_with("\u{feff}"));
+    let (mut rest, mut previous) = (plain, b'\n');
+    let (mut cell_is_empty, mut line_start) = (true, 0);
+    while let [first, ..] = *rest {
+        let (mark, length) = (punctuation(first), word_length(rest));
+        let (symbols, following) = rest.split_at(length.max(1));
+        let next = following.first().copied().unwrap_or(0);
+        let ends_line = mark == after::LINE;
+        let ends_cell = mark & after::CELL != 0 || (ends_line && words.len() > line_start);
+        let mut word = Word {
+            plain: &symbols[..length],
+            ..here
+        };
+        if (ends_cell && cell_is_empty) || undress(&mut word, previous, next) {
+            classify(&mut word);
+            words.push(word);
+            // Empty cells leave `[` and `]` an empty list.
+            here.facts &= if length == 0 { after::EMPTY_LIST } else { 0 };
+            // A row may start after a sender's name.
+            cell_is_empty = matches!(first, b':' | b'=') && next == b' ';
+        }
+        // The comma after a bracketed row starts no cell.
+        let ends_row = previous == b']' && first == b',' && matches!(next, b'\n' | b'\r');
+        cell_is_empty = (cell_is_empty || ends_cell || ends_line) && !ends_row;
+        if mark & after::OPENING != 0 && here.has(after::CLOSING) {
+            here.facts |= after::BRACKETS;
+        }
+        here.facts |= mark;
+        here.column += symbols.len();
+        here.written = skip(here.written, symbols.len());
+        if ends_line {
+            mark_rule(&mut words[line_start..]);
+            line_start = words.len();
+            here.line += usize::from(first != b'\r' || next != b'\n');
+            here.column = 1;
+        }
+        (rest, previous) = (following, first);
     }
+    (words, here.facts)
+}
 
-    pub fn unknown_symbol(&self, offset: usize, expected: &str) -> Error {
-        let length = first_symbol(self.text, offset).map_or(0, char::len_utf8);
-        let symbol = quoted(slice(self.text, offset, offset + length));
-        self.blame(
-            offset,
-            error!("unknown symbol ", symbol, "; use ", expected),
-        )
+/// Nothing for a symbol that belongs to a word.
+fn punctuation(byte: u8) -> Facts {
+    match byte {
+        b'\n' | b'\r' => after::LINE,
+        b',' => after::COMMA,
+        b'\t' => after::TAB,
+        b';' => after::SEMICOLON,
+        b'/' => after::SLASH,
+        b'|' => after::PIPE,
+        b'(' | b'{' => after::OPENING,
+        b'[' => after::OPENING | after::SQUARE_OPENING,
+        b')' | b']' | b'}' => after::CLOSING,
+        b' ' | b'"' => after::ANYTHING,
+        _ => 0,
     }
 }
 
-fn first_symbol(text: &str, offset: usize) -> Option<char> {
-    slice(text, offset, text.len()).chars().next()
+/// A colon or an equals sign is a word of its own, but 10:32 is one word.
+fn word_length(plain: &[u8]) -> usize {
+    let mut rest = plain;
+    loop {
+        rest = match rest {
+            [b'0'..=b'9', b':', b'0'..=b'9', ..] => &rest[2..],
+            [b':' | b'=', ..] => return (plain.len() - rest.len()).max(1),
+            [byte, following @ ..] if punctuation(*byte) == 0 => following,
+            _ => return plain.len() - rest.len(),
+        };
+    }
 }
 
-/// Spaces, brackets and quotes of every kind.
-fn is_padding(symbol: char) -> bool {
-    matches!(
-        symbol,
-        ' ' | '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{3000}' | '\u{feff}'
-            | '[' | ']' | '(' | ')' | '{' | '}'
-            | '"' | '\'' | '`' | '‘'..='‟' | '″' | '«' | '»'
-    )
+fn mark_rule(line: &mut [Word]) {
+    let tally = Tally::of(line);
+    if tally.all(is::DASHES) && tally.any(is::DASHES) {
+        for word in line {
+            word.facts |= is::RULE | after::RULE;
+        }
+    }
 }

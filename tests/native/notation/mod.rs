@@ -2,7 +2,9 @@
 
 mod forms;
 mod noise;
+mod pastes;
 mod refusals;
+mod wrapped;
 
 use crate::oracle::{board_with, heads_of};
 use coin_puzzle::puzzle::notation::{self, Source};

@@ -68,17 +68,6 @@ fn what_could_be_read_two_ways_is_refused() {
     // An empty row or column at either edge could be the extra one.
     assert!(read(&format!("{}\n,,,,,,,", sparse.join("\n")), 64).is_err());
     assert!(read(&(sparse.join(",\n") + ","), 64).is_err());
-    // Ranks that run upwards may mean a board seen from the other side.
-    assert!(
-        read(
-            &ranked(example_rows(["T", "H"], " "), |rank, row| format!(
-                "{} {row}",
-                9 - rank
-            )),
-            64
-        )
-        .is_err()
-    );
     // A line above a list may hold some of its squares.
     assert!(read("squares 17 21\n38 44", 64).is_err());
     assert!(read(&format!("17 21\n{}", "T".repeat(64)), 64).is_err());
@@ -90,12 +79,12 @@ fn a_spreadsheet_gone_wrong_is_blamed_for_the_right_thing() {
     assert_refused(
         &format!("h,g,f,e,d,c,b,a\n{bits}"),
         64,
-        "line 1, column 3: unknown symbol “g”",
+        "the columns are labelled backwards",
     );
     assert_refused(
         &bits.replacen('0', "NaN", 1),
         64,
-        "line 1, column 1: unknown symbol “N”",
+        "line 1, column 1: unknown symbol “NaN”",
     );
     assert_refused(
         &bits.replacen('1', "2", 1),
