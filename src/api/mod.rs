@@ -1,6 +1,9 @@
 //! The functions exported to JavaScript. Each takes `{ squares }` last, and throws an `Error` that
 //! names the cause of any bad input.
 
+mod foreign;
+#[cfg(feature = "explainer")]
+mod pasted;
 pub(crate) mod values;
 
 use crate::puzzle::{self, Board, Error, SystemChance};

@@ -1,9 +1,10 @@
 //! Turns JavaScript values into boards and squares, without wrapping, rounding or clamping.
 
+use super::foreign::{self, Items};
 use crate::prelude::*;
 use crate::puzzle::notation::{self, LONGEST_TEXT, Source};
 use crate::puzzle::{Board, Error, Size, Square};
-use js_sys::{Array, BigInt, JsString, Reflect};
+use js_sys::{BigInt, JsString};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -20,8 +21,8 @@ impl From<Error> for JsValue {
 
 /// The value as JavaScript prints it, cut just past our limit so that it cannot swell the memory.
 pub fn text_of(value: &JsValue) -> Text {
-    // An array such as [5] prints as a number, but is not one.
-    if value.is_object() {
+    // An array such as [5] prints as a number, but is not one. Printing any object would run its code.
+    if value.is_object() || value.is_function() {
         return text!("<object>");
     }
     let text = stringify(value);
@@ -38,9 +39,10 @@ pub fn size_in(options: &JsValue) -> Result<Size, Error> {
     if options.is_undefined() {
         return Ok(Size::CHESSBOARD);
     }
-    match Reflect::get(options, &"squares".into()) {
+    match foreign::get(options, "squares") {
         Ok(squares) if squares.is_undefined() => Ok(Size::CHESSBOARD),
         Ok(squares) => size_from(&squares),
+        Err(error) if options.is_object() => Err(error.about("options")),
         Err(_) => Err(error!("options: give an object, such as { squares: 16 }")),
     }
 }
@@ -59,10 +61,10 @@ pub fn square_from(value: &JsValue, size: Size, name: &str) -> Result<Square, Er
     read(&text_of(value), size).map_err(|error| error.about(name))
 }
 
-/// Lays out `board` from an array, a BigInt, or text: a list if `name` is `heads`, else any form.
+/// Lays out `board` from a collection of squares, a BigInt, or text: a list if `name` is `heads`, else any form.
 pub fn lay_out(board: &mut Board, value: &JsValue, name: &str) -> Result<(), Error> {
-    if Array::is_array(value) {
-        return lay_out_listed(board, value.unchecked_ref(), name);
+    if let Some(squares) = Items::of(value).map_err(|error| error.about(name))? {
+        return lay_out_listed(board, &squares, name);
     }
     let verdict = if value.is_string() {
         let source = if name == "heads" {
@@ -91,12 +93,26 @@ pub fn lay_out(board: &mut Board, value: &JsValue, name: &str) -> Result<(), Err
     verdict.map_err(|error| error.about(name))
 }
 
-fn lay_out_listed(board: &mut Board, squares: &Array, name: &str) -> Result<(), Error> {
+/// Even an endless iterator ends here, since it soon repeats a square or leaves the board.
+fn lay_out_listed(board: &mut Board, squares: &Items, name: &str) -> Result<(), Error> {
     board.clear();
-    for index in 0..squares.length() {
-        let place = text!(name, "[", index as usize, "]");
-        let square = square_from(&squares.get(index), board.size(), &place)?;
-        notation::add_head(board, square).map_err(|error| error.about(&place))?;
+    loop {
+        let place = &*text!(name, "[", board.heads().count(), "]");
+        let Some(item) = squares.next().map_err(|error| error.about(place))? else {
+            return Ok(());
+        };
+        let verdict = square_from(&item, board.size(), place).and_then(|square| {
+            notation::add_head(board, square).map_err(|error| error.about(place))
+        });
+        match verdict {
+            // A second 0 or 1, a boolean or a row: the caller has given every coin.
+            Err(error) if notation::number(&text_of(&item)).unwrap_or(0) < 2 => {
+                return Err(error!(
+                    error,
+                    ". An array is a list of the heads-up squares; give a picture as text"
+                ));
+            }
+            _ => verdict?,
+        }
     }
-    Ok(())
 }

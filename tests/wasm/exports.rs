@@ -67,6 +67,51 @@ fn nothing_is_wrapped_rounded_or_clamped() {
 }
 
 #[wasm_bindgen_test]
+fn a_set_or_a_typed_array_is_a_list_too() {
+    for board in [
+        "new Set([17, 'f6', 38, 44, 55])",
+        "Uint8Array.of(17, 21, 38, 44, 55)",
+        "BigInt64Array.of(17n, 21n, 38n, 44n, 55n)",
+        "new Proxy([17, 21, 38, 44, 55], {})",
+    ] {
+        assert_eq!(parity(&js(board), NONE), Ok(57), "{board}");
+    }
+    for board in [
+        "new String('17')",
+        "new Map([[1, 17]])",
+        "{ length: 1, 0: 17 }",
+    ] {
+        assert!(parity(&js(board), NONE).is_err(), "{board}");
+    }
+}
+
+#[wasm_bindgen_test]
+fn an_array_of_coins_is_told_that_arrays_are_lists() {
+    for board in [
+        "Array(64).fill(0)",
+        "new Uint8Array(64)",
+        "[true, false]",
+        "['H', 'T']",
+        "[[0, 1], [1, 0]]",
+    ] {
+        let error = parity(&js(board), NONE).unwrap_err();
+        assert!(error.message().contains("An array is a list"), "{error}");
+    }
+}
+
+#[wasm_bindgen_test]
+fn an_exception_from_the_callers_object_becomes_an_error() {
+    let array = js("Object.defineProperty([1], 1, { get() { throw new Error('no') } })");
+    let options = js("{ get squares() { throw 'never' } }");
+    let message = |board, options| String::from(parity(board, options).unwrap_err().message());
+    assert_eq!(message(&array, NONE), "board[1]: reading it threw “no”");
+    assert_eq!(
+        message(&array, &options),
+        "options: reading it threw “never”"
+    );
+}
+
+#[wasm_bindgen_test]
 fn a_number_is_decimal_even_where_its_digits_would_be_a_label() {
     let four = js("{ squares: 4 }");
     assert_eq!(coin_to_flip(&js("[]"), &js("'10'"), &four), Ok(2));

@@ -1,8 +1,11 @@
 /** A square's number from 0, or as text its number, full-width binary label or chess name. */
 export type Square = number | string;
 
-/** Text in the board notation, an array of heads-up squares, or a BigInt with bit i for square i. */
-export type Board = string | readonly Square[] | bigint;
+/**
+ * Text in the board notation; the heads-up squares in an array, a Set or a typed array; or a BigInt
+ * with bit i for square i.
+ */
+export type Board = string | readonly Square[] | ReadonlySet<Square> | (ArrayBufferView & ArrayLike<number>) | bigint;
 
 export interface Options {
   /** 2, 4, 8 … 256. The default is 64. */

@@ -1,18 +1,20 @@
 // The classic script: unpacks its own wasm, sets `CoinPuzzle`, and defines the elements.
 
 import { afterStarting } from "#elements";
-import { coinToFlip, flip, parity, randomBoard } from "#wasm";
+import * as wasm from "#wasm";
 import { startCore } from "./core.js";
 import packed from "./payload.js";
 import { giveUp, register } from "./register.js";
 
-const functions = { parity, coinToFlip, flip, randomBoard };
+const functions = { parity: wasm.parity, coinToFlip: wasm.coinToFlip, flip: wasm.flip, randomBoard: wasm.randomBoard };
 
 async function start() {
   const stream = /** @type {ReadableStream} */ (new Response(packed()).body);
   const bytes = await new Response(stream.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer();
   startCore(bytes);
   Object.assign(api, functions);
+  // For our own page's paste box. Only the explainer's wasm has it.
+  if (wasm.readPasted) Reflect.set(api, Symbol.for("coin-puzzle.readPasted"), wasm.readPasted);
   await afterStarting();
   await register();
 }
