@@ -103,7 +103,7 @@ pub const KINDS: &[Kind] = &[
         retired: &[],
         about: unshipped(AboutKind {
             title: "Rival strategies",
-            opens: Opens::OnAnyPosition,
+            opens: Opens::InItsOwnWay,
             parts: &[
                 ("rate", "How often a plan wins."),
                 ("rule", "The plan, in words."),
