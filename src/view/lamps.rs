@@ -29,7 +29,7 @@ impl Context {
     pub fn lamp(&self, tag: &'static str, size: Size, bit: usize, lit: Square) -> Node {
         let is_lit = lit.is_in_region(bit);
         let state = self.say(if is_lit { LIT } else { DARK });
-        let bulb = span("bulb", usize::from(is_lit)).attr("translate", "no");
+        let bulb = span("bulb", "").attr("data-label", usize::from(is_lit));
         let (name, value) = match tag {
             "button" => ("type", "button"),
             _ => ("role", "img"),

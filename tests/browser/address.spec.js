@@ -22,6 +22,7 @@ test("Copy link keeps size and labels, and a refused clipboard selects the link"
   await visit("?utm_source=x&squares=32&heads=3,17&target=5");
   await page.locator("#size").selectOption("16");
   await page.locator("#labels").selectOption("binary");
+  await page.getByText("More", { exact: true }).click();
   await page.locator("#copy-link").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/\?squares=16&target=5&labels=binary&board=0x0008$/);
@@ -29,6 +30,7 @@ test("Copy link keeps size and labels, and a refused clipboard selects the link"
   await expect(square(boards(page), 3)).toHaveAttribute("data-label", "0011");
   await expect(page.locator("#size")).toHaveValue("16");
 
+  await page.getByText("More", { exact: true }).click();
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await page.locator("#copy-link").click();
   expect(await page.evaluate(() => `${getSelection()}`)).toBe(link);

@@ -1,51 +1,133 @@
-// The prose round the figures.
+// The prose round the figures, on the front page and the deeper one.
 
-import { KINDS } from "./support/examples.js";
+import { nextFrames } from "../../scripts/lib/bench/calm.js";
+import { KINDS, WIDGETS } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import { part, square } from "./support/widget.js";
+import { expectAccessible, expectNoSidewaysScroll, square } from "./support/widget.js";
 
-test("every figure opens cleanly, and every heading and link has its anchor", async ({ page, visit }) => {
-  await visit();
-  const kinds = await page
-    .locator("coin-figure")
-    .evaluateAll((figures) => figures.map((figure) => figure.getAttribute("kind")));
-  expect(new Set(kinds)).toEqual(new Set(KINDS));
-  await expect(page.locator('[part="error"]:visible')).toHaveCount(0);
-  await expect(page.locator(".chapter :is(h2, h3):not([id])")).toHaveCount(0);
-  const dead = await page
-    .locator('a[href^="#"]')
-    .evaluateAll((links) => links.map(({ hash }) => hash).filter((hash) => !document.querySelector(hash)));
-  expect(dead).toEqual([]);
-});
+const PAGES = ["index.html", "deeper.html"];
+const topOf = async (locator) => Math.round((await locator.boundingBox()).y);
 
-test("every lighting term lights something in its figure, on focus and on hover", async ({ page, visit }) => {
-  await visit();
-  const litIn = (id) =>
-    page
-      .locator(`#${id} .card`)
-      .evaluate(
-        (card) =>
-          [...card.querySelectorAll("*")].filter(
-            (element) =>
-              getComputedStyle(element).outlineWidth === "3px" && getComputedStyle(element).outlineStyle === "solid",
-          ).length,
-      );
-  const dark = [];
-  for (const term of await page.locator("[data-lights]").all()) {
-    const id = await term.getAttribute("data-lights");
-    const before = await litIn(id);
-    await term.focus();
-    if ((await litIn(id)) <= before) dark.push(`${id}: ${await term.textContent()}`);
-    await term.blur();
+test("every kind of figure opens cleanly, and every heading and link has its anchor", async ({ page, site, visit }) => {
+  const [kinds, places, links] = [[], [], []];
+  for (const path of [...PAGES, "play.html", "dare.html"]) {
+    await visit(path);
+    const all = (selector, name) =>
+      page
+        .locator(selector)
+        .evaluateAll((found, name) => found.map((one) => one[name] ?? one.getAttribute(name)), name);
+    kinds.push(...(await all("coin-figure", "kind")));
+    places.push(...(await all("[id]", "id")).map((id) => `${site.url}${path}#${id}`));
+    links.push(...(await all("a", "href")).filter((link) => link.startsWith(site.url) && link.includes("#")));
+    await expect(page.locator('[part="error"]:visible')).toHaveCount(0);
+    await expect(page.locator(".chapter h2:not([id])")).toHaveCount(0);
   }
-  expect(dark).toEqual([]);
-  await page.locator('.term.flip[data-lights="puzzle"]').hover();
-  await expect(part(page.locator("#puzzle"), "is-flip")).toHaveCSS("outline-style", "solid");
+  expect(new Set(kinds)).toEqual(new Set(KINDS));
+  expect(links.filter((link) => !places.includes(link.replace(/\?[^#]*/, "")))).toEqual([]);
 });
 
-test("a link to a late heading lands on it once the figures are drawn", async ({ page, visit }) => {
-  await visit("index.html#hamming");
-  await expect.poll(async () => Math.abs((await page.locator("#hamming").boundingBox()).y)).toBeLessThan(40);
+for (const path of PAGES) {
+  test(`each term on ${path} lights something that is on screen`, async ({ page, visit }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await visit(path);
+    const litIn = (figure) =>
+      figure.locator(".card").evaluate((card) => {
+        const isLit = (style) => style.outlineWidth === "3px" && style.outlineStyle === "solid";
+        return [...card.querySelectorAll("*")].filter((element) => isLit(getComputedStyle(element))).length;
+      });
+    for (const term of await page.locator("[data-lights]").all()) {
+      const figure = page.locator(`#${await term.getAttribute("data-lights")}`);
+      await page.evaluate(() => scrollTo(0, 1e6));
+      await expect(term).not.toHaveAttribute("tabindex");
+      await figure.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      await expect(term).toHaveAttribute("tabindex", "0");
+      const before = await litIn(figure);
+      await term.evaluate((element) => element.focus({ preventScroll: true }));
+      expect(await litIn(figure), await term.textContent()).toBeGreaterThan(before);
+      await term.blur();
+    }
+  });
+
+  test(`the figures of ${path} take just the room that was held for them, within 620 px on a phone`, async ({
+    page,
+    visit,
+  }) => {
+    await visit(path);
+    for (const width of [360, 390, 430, 520, 647, 648, 700, 1280]) {
+      await page.setViewportSize({ width, height: 700 });
+      const rooms = await page.locator(`.chapter > :is(${WIDGETS})`).evaluateAll((figures) =>
+        figures.map((figure) => ({
+          id: figure.id,
+          held: Number.parseFloat(getComputedStyle(figure).minHeight),
+          taken: figure.offsetHeight,
+          needed: figure.shadowRoot.querySelector(".figure").offsetHeight + 26,
+        })),
+      );
+      const most = width <= 430 ? 620 : 720;
+      const misfits = rooms.filter(({ held, taken, needed }) => taken !== held || held > most || held - needed > 60);
+      expect.soft(misfits, `at ${width} px`).toEqual([]);
+    }
+  });
+}
+
+test("deeper.html passes axe, and fits 320 px", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await visit("deeper.html");
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test("the escape comes by the thirteenth screen, after about 1,000 words", async ({ page, visit }) => {
+    await visit();
+    expect(await topOf(page.locator("#escape"))).toBeLessThan(12 * 664);
+    const chapters = await page.locator("#boards ~ .chapter:not(.contents ~ *)").allInnerTexts();
+    expect(chapters.at(-1)).toContain("Dare a friend");
+    expect(chapters.join(" ").split(/\s+/).length).toBeLessThan(1100);
+  });
+
+  test("a link, a reload and Back all land in the same place", async ({ page, visit }) => {
+    const heading = page.locator("#ledger");
+    await visit("index.html#ledger");
+    expect(await topOf(heading)).toBeLessThan(20);
+    await page.evaluate(() => scrollBy(0, 200));
+    const place = await topOf(heading);
+    for (const comeBack of [() => page.reload(), () => visit("play.html").then(() => page.goBack())]) {
+      await comeBack();
+      await page.evaluate(() => CoinPuzzle.ready);
+      await expect.poll(() => topOf(heading)).toBe(place);
+    }
+  });
+
+  test("a late script leaves a reader who has begun to scroll alone", async ({ page, site }) => {
+    let release;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route(/coin-explainer/, (route) => held.then(() => route.continue()));
+    await page.goto(`${site.url}index.html#ledger`, { waitUntil: "commit" });
+    await page.locator("#reading").waitFor();
+    // Safari has no scroll anchoring to hide a shift.
+    await page.locator("html").evaluate((html) => html.style.setProperty("overflow-anchor", "none"));
+    await page.mouse.wheel(0, 1);
+    await page.locator("#questions").evaluate((heading) => heading.scrollIntoView());
+    const place = await topOf(page.locator("#questions"));
+    release();
+    await page.waitForFunction(() => globalThis.CoinPuzzle?.ready.then(() => true));
+    await nextFrames(page);
+    expect(await topOf(page.locator("#questions"))).toBe(place);
+  });
+});
+
+test("an old link to a deeper chapter opens it on its new page, and Back is not trapped", async ({ page, visit }) => {
+  await visit("play.html");
+  await page.evaluate(() => location.assign("index.html#hamming"));
+  await expect(page).toHaveURL(/deeper\.html#hamming$/);
+  await expect(page.locator("h2#hamming")).toBeInViewport();
+  await page.goBack();
+  await expect(page).toHaveURL(/play\.html$/);
 });
 
 test("figures far down a dark page are dark when the reader gets there, and follow a change", async ({
@@ -54,7 +136,7 @@ test("figures far down a dark page are dark when the reader gets there, and foll
 }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await visit();
-  const card = page.locator("#hats-figure .card");
+  const card = page.locator("#ledger-figure .card");
   await expect(card).toHaveCSS("color-scheme", "dark");
   await page.emulateMedia({ colorScheme: "light" });
   await card.scrollIntoViewIfNeeded();
@@ -63,17 +145,19 @@ test("figures far down a dark page are dark when the reader gets there, and foll
 
 test("the proof uses the reader's own numbers", async ({ page, visit }) => {
   await visit();
-  await square(page.locator("#count-figure"), 1).click();
+  await square(page.locator("#ledger-figure"), 1).click();
   await expect(page.locator(".proof .sum")).toHaveText([
     "111000 56 XOR 001011 11 = 110011 51",
     "111000 56 XOR 110011 51 = 001011 11",
   ]);
+  await page.locator("#size").selectOption("16");
+  await expect(page.locator(".proof")).toContainText("16 patterns, 16 squares");
 });
 
 test("hints open one at a time, and all of them for printing", async ({ page, visit }) => {
   await visit();
   await expect(page.getByText("A second hint")).toBeHidden();
-  await page.getByText("A first hint").click();
+  await page.getByText("Take a hint").click();
   await expect(page.getByText("A second hint")).toBeVisible();
   await expect(page.getByText("A third hint")).toBeHidden();
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
@@ -99,7 +183,7 @@ test.describe("with scripts off", () => {
 
   test("each figure has words in its place, and no dead control shows", async ({ page, site }) => {
     await page.goto(site.url);
-    await expect(page.locator(".fallback:visible")).toHaveCount(await page.locator("coin-puzzle, coin-figure").count());
+    await expect(page.locator(".fallback:visible")).toHaveCount(await page.locator(WIDGETS).count());
     await expect(page.locator(":is(button, select, textarea):visible")).toHaveCount(0);
   });
 });

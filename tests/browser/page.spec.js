@@ -24,8 +24,6 @@ test("the whole page passes axe, and fits 320 px", async ({ page, visit }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await visit();
   await page.locator("details").evaluateAll((drawers) => drawers.map((drawer) => drawer.setAttribute("open", "")));
-  // axe passes over chapters that the browser is skipping.
-  await page.addStyleTag({ content: ".chapter { content-visibility: visible !important }" });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 });

@@ -13,6 +13,7 @@ mod notation;
 mod oracle;
 mod regions;
 mod released;
+mod scenes;
 mod strategies;
 mod strategy;
 mod support;

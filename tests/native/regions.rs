@@ -66,3 +66,16 @@ fn the_old_plan_and_one_new_bit_solve_the_doubled_board() {
             .eq([2, 4, 8, 16, 32])
     );
 }
+
+#[test]
+fn a_flip_clears_the_wishes_and_a_finished_step_deals_again() {
+    let attributes = [("step", "choose"), ("heads", "17"), ("target", "11")];
+    let mut figure = Element::<Regions>::open(&attributes);
+    figure.apply(Action::Step(1));
+    assert_eq!(heads_of(&figure.model.position.board), [17]);
+    figure.apply(Action::AimAtTarget);
+    figure.apply(Action::Flip(26.into()));
+    assert_eq!(candidates(&figure).len(), 64);
+    figure.apply(Action::Step(1));
+    assert_ne!(heads_of(&figure.model.position.board), [17, 26]);
+}

@@ -60,7 +60,9 @@ fn stepped<A: Clone + 'static>(
         .class("tabs")
         .hidden(steps.is_fixed);
     for (step, &title) in titles.iter().enumerate() {
-        let tab = toggle(text!(step + 1), step == steps.current).label(context.say(title));
+        let tab = toggle(Text::default(), step == steps.current)
+            .attr("data-label", step + 1)
+            .label(context.say(title));
         tabs = tabs.child(tab.on_press(go(step)));
     }
     framed(context, kind, titles[steps.current], tabs)

@@ -82,7 +82,7 @@ fn plug(figure: &FourSquares, context: &Context, coin: Square, bit: usize) -> No
         .say(if bit == 1 { LEFT } else { RIGHT })
         .with("coin", coin)
         .with("digit", usize::from(is_wired));
-    toggle(text!(if is_wired { "" } else { "+" }), is_wired)
+    toggle(text!(""), is_wired)
         .class("plug")
         .coloured(bit)
         .label(name)

@@ -1,0 +1,38 @@
+// What every <coin-figure> has: a kind, and a link to a <coin-puzzle>.
+
+import { figureOf, POSITION } from "./support/examples.js";
+import { expect, test } from "./support/fixtures.js";
+import { button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
+
+test("for= shows and edits a puzzle that comes later, and Reset leaves its board alone", async ({ page, post }) => {
+  const regions = await post(
+    `${figureOf("regions", 'for="mine"')}${figureOf("ledger", 'for="mine"')}<coin-puzzle id="mine" ${POSITION}></coin-puzzle>`,
+  );
+  const [ledger, puzzle] = [page.locator("[kind=ledger]"), page.locator("#mine")];
+  await expectReadouts(regions, { parity: 57 });
+  await square(ledger, 1).click();
+  await button(regions, "Reset").click();
+  for (const widget of [regions, puzzle]) await expectReadouts(widget, { parity: 56 });
+  await puzzle.evaluate((element) => Object.assign(element, { squares: 256, heads: [200] }));
+  for (const figure of [regions, ledger]) expect(await squaresWith(figure, "heads")).toEqual([200]);
+});
+
+test("a bad kind, size, step or link is named, and mending it works", async ({ post }) => {
+  for (const [attributes, message] of [
+    ['kind="<b>dice"', "kind: “<b>dice” is not one of two-squares, four-squares"],
+    ["", "kind: “” is not one of"],
+    ['kind="four-squares" squares="8"', "squares: this figure has only 4 squares"],
+    ['kind="regions" step="nine"', "step: “nine” is not one of count, choose, double"],
+    ['kind="ledger" for="nobody"', "for: no <coin-puzzle> has the id “nobody”"],
+    ['kind="hats" for="nobody"', "for: only regions and ledger"],
+  ]) {
+    const figure = await post(`<coin-figure ${attributes}></coin-figure>`);
+    await expect(part(figure, "error")).toContainText(message);
+    await figure.evaluate((element) => {
+      for (const name of element.getAttributeNames()) element.removeAttribute(name);
+      element.setAttribute("kind", "ledger");
+    });
+    await expect(part(figure, "error")).toBeHidden();
+    await expect(part(figure, "square")).toHaveCount(64);
+  }
+});
