@@ -90,7 +90,7 @@ pub const KINDS: &[Kind] = &[
                 ("corners", "The cube."),
                 ("served", "A corner next to every colour."),
                 ("beaten", "The corner that the warden chose."),
-                ("reach", "The colours within one flip."),
+                ("reach", "Which colours a corner cannot reach."),
                 ("score", "How well the colouring does."),
             ],
         }),
@@ -107,7 +107,7 @@ pub const KINDS: &[Kind] = &[
             parts: &[
                 ("rate", "How often a plan wins."),
                 ("rule", "The plan, in words."),
-                ("tried", "What the flips tried so far have reached."),
+                ("tried", "A coin that was tried, and where it leads."),
             ],
         }),
     },
@@ -154,7 +154,7 @@ pub const KINDS: &[Kind] = &[
             opens: Opens::InItsOwnWay,
             parts: &[
                 ("players", "The team."),
-                ("guesses", "What the players say."),
+                ("guesses", "The totals of right and wrong guesses."),
                 ("score", "The score over every run."),
             ],
         }),
