@@ -10,7 +10,7 @@ const position = (page) => boards(page).evaluate(({ squares, target, heads }) =>
 
 async function paste(page, text) {
   const field = page.locator("#board-text");
-  if (await field.isHidden()) await page.getByText("Paste or copy a board").click();
+  if (await field.isHidden()) await page.locator("#board-text-drawer > summary").click();
   await field.fill(text);
   await button(page, "Use this board").click();
 }
