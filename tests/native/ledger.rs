@@ -39,13 +39,40 @@ fn the_steps_run_to_the_target_and_back_at_every_size() {
 }
 
 #[test]
-fn new_coins_send_the_second_prisoner_back_out() {
-    let mut figure = Element::<Ledger>::open(&[]);
-    (0..20).for_each(|_| figure.apply(Action::Forward));
-    figure.apply(Action::Clear);
-    assert_eq!(figure.model.stage(), Stage::Xor);
-    figure.set(&[("squares", "2")]);
-    assert_eq!(figure.model.stage(), Stage::Xor);
+fn every_new_board_starts_from_the_list() {
+    let changes: [fn(&mut Element<Ledger>); 6] = [
+        |figure| figure.apply(Action::Random),
+        |figure| figure.apply(Action::FiveHeads),
+        |figure| figure.apply(Action::Clear),
+        |figure| figure.set(&[("squares", "2")]),
+        |figure| figure.set(&[("heads", "1 2")]),
+        |figure| figure.set(&[("target", "12")]),
+    ];
+    for change in changes {
+        for steps in 1..=10 {
+            let mut figure = Element::<Ledger>::open(&[("target", "11")]);
+            (0..steps).for_each(|_| figure.apply(Action::Forward));
+            change(&mut figure);
+            assert_eq!(figure.model.stage(), Stage::List);
+        }
+    }
+}
+
+#[test]
+fn only_the_first_prisoner_can_turn_a_coin() {
+    for steps in 0..=10 {
+        let mut figure = Element::<Ledger>::open(&[]);
+        (0..steps).for_each(|_| figure.apply(Action::Forward));
+        let before = figure.model.position;
+        let coin = before.coin_to_flip();
+        figure.apply(Action::Flip(coin));
+        let expected = match steps {
+            0..=8 => before.board.flipped(coin),
+            _ => before.board,
+        };
+        assert_eq!(figure.model.position.board, expected);
+        assert_eq!(figure.model.step, steps);
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod any_size;
 mod attributes;
 mod conversions;
 mod cube;
+mod doubling;
 mod four_squares;
 mod game;
 mod hamming;

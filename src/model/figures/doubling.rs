@@ -16,15 +16,16 @@ impl Doubling {
         Size::all().take(5)
     }
 
-    /// Random coins and target on two halves of this size.
+    /// Random coins and target on two halves of this size, with a flip still to make.
     pub fn deal(half: Size, chance: &mut dyn Chance) -> Self {
         let whole = Size::all()
             .find(|&size| size > half)
             .unwrap_or(Size::LARGEST);
-        Self {
-            position: Position::random(whole, chance),
-            half,
+        let mut position = Position::random(whole, chance);
+        if position.is_solved() {
+            position.board.flip(Square::from(1));
         }
+        Self { position, half }
     }
 
     /// The square of the whole board at `place` in the first half or the second.

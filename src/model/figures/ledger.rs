@@ -24,7 +24,7 @@ pub enum Stage {
 pub struct Ledger {
     /// The warden's coins and target. The working never changes them.
     pub position: Position,
-    /// How many times the reader has stepped forward.
+    /// How many times the reader has stepped forward on this board.
     pub step: usize,
 }
 
@@ -35,7 +35,7 @@ pub enum Action {
     Forward,
     /// Take the last step back.
     Back,
-    /// Turn over one of the warden's coins.
+    /// Turn over one of the warden's coins, unless it is the second prisoner's turn.
     Flip(Square),
     /// Deal new coins.
     Random,
@@ -84,11 +84,6 @@ impl Ledger {
             count -= usize::from(is_heads);
         }
     }
-
-    /// New coins need a new flip, so the second prisoner's turn has not come.
-    fn rewind(&mut self) {
-        self.step = self.step.min(self.last_step() - 2);
-    }
 }
 
 impl Model for Ledger {
@@ -111,12 +106,14 @@ impl Model for Ledger {
         match action {
             Action::Forward => return self.step = self.last_step().min(self.step + 1),
             Action::Back => return self.step = self.step.saturating_sub(1),
-            Action::Flip(square) => self.position.board.flip(square),
+            // The second prisoner sees a board that is not the warden's, and may only look.
+            Action::Flip(_) if self.stage() >= Stage::SecondList => return,
+            Action::Flip(square) => return self.position.board.flip(square),
             Action::Random => deal_anew(&mut self.position.board, chance),
             Action::FiveHeads => self.deal_heads(5, chance),
             Action::Clear => self.position.board.clear(),
         }
-        self.rewind();
+        self.step = 0;
     }
 
     fn position(&self) -> Option<&Position> {
@@ -125,8 +122,7 @@ impl Model for Ledger {
 
     fn set_position(&mut self, position: &Position) -> Result<(), Error> {
         if *position != self.position {
-            self.position = *position;
-            self.rewind();
+            (self.position, self.step) = (*position, 0);
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
 //! The last step of `two-squares`: a square's number as answers to yes-or-no questions.
 
+use super::bench::{bench, fitted};
 use crate::dom::readout::status;
-use crate::dom::{Node, block, span};
+use crate::dom::{Node, block, element, span};
 use crate::model::figures::two_squares::Action;
 use crate::prelude::*;
 use crate::puzzle::{Size, Square};
@@ -11,7 +12,7 @@ use crate::view::board::Marks;
 
 phrases! {
     SQUARES "squares" = "Squares";
-    QUESTION "question" = "Is it in the coloured half?";
+    QUESTION "question" = "Is the square in the stripe?";
     YES "yes" = "yes";
     NO "no" = "no";
     WORTH "worth" = "worth {value}";
@@ -37,10 +38,13 @@ pub fn summary(context: &Context, square: Square, size: Size) -> Text {
 }
 
 pub fn questions(context: &Context, square: Square, size: Size) -> Node {
-    let mut answers = block("answers");
+    let mut answers = block("answers")
+        .role("group")
+        .label(context.say(QUESTION))
+        .child(context.heading(QUESTION));
     for bit in (0..size.bits()).rev() {
         let is_inside = square.is_in_region(bit);
-        let dot = block("dot").attr(
+        let dot = element("i").class("dot").attr(
             "style",
             text!(
                 "--x:",
@@ -49,31 +53,29 @@ pub fn questions(context: &Context, square: Square, size: Size) -> Node {
                 square.number() / size.columns()
             ),
         );
+        // Each answer is a switch, which moves the square into its stripe or out of it.
         answers = answers.child(
-            block("answer")
-                .attr("tabindex", "-1")
+            element("button")
+                .attr("type", "button")
+                .class("answer")
+                .state("aria-pressed", is_inside)
                 .spot(QUESTIONS, bit)
+                .on_press(Action::Ask(square ^ Square::from(1 << bit)))
                 .child(region_map(size, bit).child(dot))
                 .child(span("", context.say(if is_inside { YES } else { NO })))
                 .child(digit(bit, is_inside))
                 .child(span(
-                    "soft",
+                    "small soft",
                     context.say(WORTH).with("value", 1usize << bit),
                 )),
         );
     }
     let pointed = context.pointed_in(QUESTIONS);
-    let dress = |each, cell: Node| {
-        cell.class_if(each == square, "chosen")
-            .in_region(each, pointed)
-    };
+    let dress = |each, cell: Node| cell.in_region(each, pointed);
     let board = context.square_picker(context.say(SQUARES), size, square, Marks::default(), &dress);
-    let reading = block("stack")
-        .child(context.heading(QUESTION))
+    bench("binary sparse")
         .child(answers)
+        .child(fitted(board.on_square(Action::Ask), size.rows()).class("picture"))
         .child(bits_and_number(square, size).class("total"))
-        .child(status(summary(context, square, size)));
-    block("columns")
-        .child(board.on_square(Action::Ask))
-        .child(reading)
+        .child(status(summary(context, square, size)))
 }

@@ -1,8 +1,10 @@
 //! The last step of `regions`: two halves, their overlay, and the new bit.
 
+use super::bench::{bench, fitted, note};
 use crate::dom::fields::{group, toggle};
 use crate::dom::grid::{Grid, Mark};
-use crate::dom::{Node, block, readout};
+use crate::dom::phrase::Phrase;
+use crate::dom::{Node, block, element, readout};
 use crate::model::figures::doubling::Doubling;
 use crate::model::figures::regions::Action;
 use crate::model::options::Labels;
@@ -11,83 +13,112 @@ use crate::puzzle::{Square, parity};
 use crate::view::Context;
 use crate::view::bits::{bits, digit};
 use crate::view::board::Marks;
-use crate::view::pieces::line;
 
 phrases! {
     SIZES "sizes" = "Squares before and after";
     FIRST "first-half" = "First half";
     SECOND "second-half" = "Second half";
-    OVERLAY "overlay" = "The overlay";
-    NEW_BIT "new-bit" = "New bit: second half has {count}, {oddness}";
-    OLD_BITS "old-bits" = "Old bits, from the overlay";
-    IN_FIRST "in-first-half" = "The old plan picks place {place}. The new bit is already right, so flip that place in the first half: square {flip}.";
-    IN_SECOND "in-second-half" = "The old plan picks place {place}. The new bit must change, so flip that place in the second half: square {flip}.";
+    OVERLAY "overlay" = "Overlay";
+    NEW_BIT "new-bit" = "Heads: {count}, {oddness}. New bit:";
+    OLD_BITS "old-bits" = "Pairs cancel. The old plan reads:";
+    IN_FIRST "in-first-half" = "The old plan picks place {place}. The new bit is right, so use the first half: flip {flip}.";
+    IN_SECOND "in-second-half" = "The old plan picks place {place}. The new bit must change, so use the second half: flip {flip}.";
+    WON "doubled-win" = "You win: the board points to the target, {target}. The plan works on {squares} squares.";
 }
 
 pub fn status(doubling: &Doubling, context: &Context) -> Text {
+    let position = &doubling.position;
     let (place, in_second) = (doubling.place_to_flip(), doubling.flips_second_half());
+    let phrase = match in_second {
+        _ if position.is_solved() => WON,
+        true => IN_SECOND,
+        false => IN_FIRST,
+    };
     context
-        .say(if in_second { IN_SECOND } else { IN_FIRST })
+        .say(phrase)
         .with("place", place)
         .with("flip", doubling.square(place, in_second))
+        .with("target", position.target)
+        .with("squares", position.size().count())
 }
 
 pub fn draw(doubling: &Doubling, context: &Context) -> Node {
     let (position, half) = (&doubling.position, doubling.half);
-    let mut sizes = group(context.say(SIZES));
+    let mut sizes = group(context.say(SIZES)).class("segments");
     for size in Doubling::halves() {
         sizes = sizes.child(
             toggle(text!(size.count(), "→", size.count() * 2), size == half)
                 .on_press(Action::Double(size)),
         );
     }
-    let (overlay, count) = (doubling.overlay(), doubling.second_half_heads());
-    let marks = Marks {
-        flip: Some(doubling.place_to_flip()),
-        ..Marks::default()
+    let layer = |class, board, name: Phrase, words: Text, value: Node| {
+        let side = block("side")
+            .child(context.heading(name))
+            .child(note("soft", words))
+            .child(value);
+        block("layer")
+            .class(class)
+            .child(fitted(board, half.rows()))
+            .child(side)
     };
-    let overlaid = context.named_board(
-        "overlay-board",
-        context.say(OVERLAY),
-        &overlay,
-        marks,
-        Labels::Decimal,
-        &|_, cell| cell,
-    );
-    let lines = block("lines")
-        .child(line(
-            context
-                .say(NEW_BIT)
-                .with("count", count)
-                .with("oddness", context.oddness(count)),
-            digit(half.bits(), count % 2 == 1),
-        ))
-        .child(line(
+    let count = doubling.second_half_heads();
+    let new_bit = context
+        .say(NEW_BIT)
+        .with("count", count)
+        .with("oddness", context.oddness(count));
+    let first =
+        half_board(doubling, context, false).on_square(|place| Action::FlipInHalf(place, false));
+    let second =
+        half_board(doubling, context, true).on_square(|place| Action::FlipInHalf(place, true));
+    let picture = block("picture")
+        .child(layer("coins", first, FIRST, Text::default(), block("")))
+        .child(layer(
+            "overlay",
+            overlay_board(doubling, context),
+            OVERLAY,
             context.say(OLD_BITS),
-            bits(parity(&overlay).number(), half.bits()),
+            bits(parity(&doubling.overlay()).number(), half.bits()),
+        ))
+        .child(layer(
+            "coins",
+            second,
+            SECOND,
+            new_bit,
+            digit(half.bits(), count % 2 == 1),
         ));
     let readouts = block("readouts")
         .child(context.coloured_readout(Mark::Parity, position.parity(), position.size()))
         .child(context.coloured_readout(Mark::Target, position.target, position.size()));
-    let halves = block("stack")
-        .child(context.heading(FIRST))
-        .child(
-            half_board(doubling, context, false)
-                .on_square(|place| Action::FlipInHalf(place, false)),
-        )
-        .child(context.heading(SECOND))
-        .child(
-            half_board(doubling, context, true).on_square(|place| Action::FlipInHalf(place, true)),
-        );
-    let reading = block("stack")
-        .child(context.heading(OVERLAY))
-        .child(overlaid.still())
-        .child(lines)
-        .child(readouts)
-        .child(readout::status(status(doubling, context)));
-    block("stack doubling")
+    bench("doubling sparse")
+        .class_if(position.is_solved(), "solved")
         .child(sizes)
-        .child(block("columns").child(halves).child(reading))
+        .child(picture)
+        .child(readouts)
+        .child(readout::status(status(doubling, context)))
+}
+
+/// The overlay, with a disc on each place for each half. A disc slides in when its coin is heads.
+fn overlay_board(doubling: &Doubling, context: &Context) -> Node {
+    let position = &doubling.position;
+    let marks = Marks {
+        flip: (!position.is_solved()).then(|| doubling.place_to_flip()),
+        ..Marks::default()
+    };
+    let (half, overlay) = (doubling.half, doubling.overlay());
+    let labels = context.options.labels.unwrap_or(Labels::Decimal);
+    let board = Grid::of(half, "overlay-board").draw(context.say(OVERLAY), &|place, cell| {
+        let disc = |class, in_second| {
+            let is_heads = position.board.is_heads(doubling.square(place, in_second));
+            element("b").class(class).class_if(is_heads, "laid")
+        };
+        // Before the marks, which come and go, so that each disc keeps its element.
+        let cell = cell
+            .child(disc("disc", false))
+            .child(disc("disc second", true));
+        let face = Some(overlay.is_heads(place));
+        context.dressed(cell, place, face, marks, half, labels)
+    });
+    board.still()
 }
 
 /// One half, with its squares numbered as on the whole board.
@@ -95,8 +126,8 @@ fn half_board(doubling: &Doubling, context: &Context, is_second: bool) -> Node {
     let position = &doubling.position;
     let marks = Marks {
         target: Some(position.target),
-        parity: None,
-        flip: Some(position.coin_to_flip()),
+        parity: Some(position.parity()),
+        flip: (!position.is_solved()).then(|| position.coin_to_flip()),
     };
     let (part, name) = if is_second {
         ("second-half", SECOND)

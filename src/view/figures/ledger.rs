@@ -1,5 +1,6 @@
-//! `ledger`: the board beside the sheet of paper.
+//! `ledger`: the board and the sheet of paper.
 
+use super::bench::{bench, fitted, note};
 use super::figure;
 use crate::dom::grid::Mark;
 use crate::dom::readout::{number, status};
@@ -18,12 +19,13 @@ phrases! {
     ROWS "rows" = "The heads-up squares, in binary";
     NO_ROWS "no-rows" = "No heads, so nothing to list.";
     LIST "list" = "List every heads-up square in binary. That makes {count} in all.";
-    COLUMN "column" = "Count the 1s in the marked column: {count}. That is {oddness}, so write {digit}.";
-    TARGET "write-target" = "The columns give {parity}, where the board points now. Write the target, {target}, underneath.";
-    XOR "xor" = "XOR those two lines: 1 where they differ, 0 where they match. That gives {flip}, the coin to flip.";
-    SECOND_LIST "second-list" = "Coin {flip} is flipped. The second prisoner comes in, and lists the heads on a clean sheet.";
+    COLUMN "column" = "Count the 1s that are marked: {count}. That is {oddness}, so write {digit}.";
+    TARGET "write-target" = "The columns give {parity}, where the board points. Write the target, {target}, underneath.";
+    XOR "xor" = "XOR those two lines: write 1 where they differ. That gives {flip}, the coin to flip.";
+    SECOND_LIST "second-list" = "Coin {flip} is flipped. The second prisoner touches nothing, and lists the heads afresh.";
     SECOND_COLUMNS "second-columns" = "Odd or even, column by column, gives {target}. That is the target. Free!";
-    IS_SOLVED "already-solved" = "List the heads in binary. This board already points to the target; flip any coin for a harder case.";
+    IS_SOLVED "already-solved" = "List the heads in binary. They already point to the target: flip a coin for a harder case.";
+    HANDS_OFF "hands-off" = "The second prisoner only looks. Go back to change the coins.";
     MORE_ROWS "more-rows" = "{count} rows: scroll to see them all.";
     FEW "five-heads" = "Five heads";
     BACK "back" = "Back";
@@ -31,15 +33,18 @@ phrases! {
 }
 
 const ROW: &str = "row";
-/// As many as ledger.css has room for.
-const ROWS_IN_VIEW: usize = 7;
+/// As many as ledger.css has room for in one large list, and in each of several small ones.
+const LARGE_ROWS: usize = 7;
+const SMALL_ROWS: usize = 11;
+/// How many small characters fit across the sheet.
+const SHEET_WIDTH: usize = 42;
 
 /// One line of the sheet: a name, the first `written` digits of `square`, and once they all are, its number.
 fn line(name: Node, square: Square, size: Size, written: usize, column: Option<usize>) -> Node {
     let mut digits = element("span").class("word").attr("translate", "no");
     for (index, bit) in (0..size.bits()).rev().enumerate() {
         let cell = if index < written {
-            digit(bit, square.is_in_region(bit))
+            digit(bit, square.is_in_region(bit)).class_if(square.is_in_region(bit), "one")
         } else {
             span("digit soft", "·")
         };
@@ -90,33 +95,46 @@ impl Ledger {
             .with("flip", position.coin_to_flip())
     }
 
-    fn sheet(&self, context: &Context, board: &Board, lit: Option<Square>) -> Node {
-        let (size, stage, all) = (board.size(), self.stage(), board.size().bits());
-        let mut rows = block("rows")
-            .role("group")
-            .label(context.say(ROWS))
-            .attr("tabindex", "0");
+    /// Every head in binary. A long list is cut into several, side by side, so that all is in view.
+    fn rows(&self, context: &Context, board: &Board, lit: Option<Square>) -> Node {
+        let (size, count) = (board.size(), board.heads().count());
+        let most = SHEET_WIDTH / (size.bits() + 1);
+        let lists = match count > LARGE_ROWS {
+            true => count.div_ceil(SMALL_ROWS).max(2).min(most),
+            false => 1,
+        };
+        let down = count.div_ceil(lists).max(1);
+        let mut rows = block("lists")
+            .class_if(lists > 1, "small")
+            .class_if(lists * (size.bits() + 5) > SHEET_WIDTH, "bare")
+            .class_if(self.column().is_some(), "counting")
+            .attr("style", text!("--down:", down));
         for square in board.heads() {
-            let row = line(span("", ""), square, size, all, self.column());
+            let row = line(span("", ""), square, size, size.bits(), self.column());
             rows = rows.child(
                 row.attr("tabindex", "-1")
                     .class_if(lit == Some(square), "lit")
                     .spot(ROW, square.number()),
             );
         }
-        if board.heads().next().is_none() {
-            rows = rows.child(span("soft", context.say(NO_ROWS)));
-        }
+        let remark = context.say(if count == 0 { NO_ROWS } else { MORE_ROWS });
+        let remark = note("soft", remark.with("count", count));
+        block("rows")
+            .role("group")
+            .label(context.say(ROWS))
+            .attr("tabindex", "0")
+            .child(remark.hidden(count > 0 && down <= SMALL_ROWS))
+            .child(rows)
+    }
+
+    fn sheet(&self, context: &Context, board: &Board, lit: Option<Square>) -> Node {
+        let (size, stage, all) = (board.size(), self.stage(), board.size().bits());
         let marked = match stage {
             Stage::List | Stage::SecondList => 0,
             Stage::Columns(marked) => marked,
             _ => all,
         };
-        let count = board.heads().count();
-        let more = block("soft")
-            .class_if(count <= ROWS_IN_VIEW, "pending")
-            .text(context.say(MORE_ROWS).with("count", count));
-        let mut sheet = block("sheet").child(more).child(rows);
+        let mut sheet = block("sheet").child(self.rows(context, board, lit));
         for (mark, square, written) in [
             (Mark::Parity, parity(board), marked),
             (
@@ -170,7 +188,8 @@ impl View for Ledger {
             cell.in_region(square, self.column())
                 .class_if(pointed_row == Some(square), "lit")
         });
-        let deal = block("buttons")
+        let coins = coins.class_if(stage >= Stage::SecondList, "still");
+        let deal = block("side")
             .child(context.button(FEW, Action::FiveHeads).plain())
             .child(context.button(RANDOM, Action::Random).plain())
             .child(context.button(CLEAR, Action::Clear).plain());
@@ -179,7 +198,7 @@ impl View for Ledger {
         } else {
             SECOND
         });
-        let stepper = block("buttons")
+        let stepper = block("buttons stepper")
             .child(
                 context
                     .button(BACK, Action::Back)
@@ -192,32 +211,28 @@ impl View for Ledger {
                     .unavailable(self.step == self.last_step()),
             )
             .child(span(
-                "soft progress",
+                "small soft progress",
                 whose
                     .with("step", self.step + 1)
                     .with("steps", self.last_step() + 1),
             ));
-        let working = block("stack")
-            .child(self.sheet(
-                context,
-                board,
-                pointed_row.or(context.pointed_square(COIN_BOARD)),
-            ))
-            .child(status(self.status(context)))
-            .child(stepper);
+        let picture = block("picture")
+            .child(fitted(coins.on_square(Action::Flip), board.size().rows()).class("coins"))
+            .child(deal);
+        let lit = pointed_row.or(context.pointed_square(COIN_BOARD));
         figure(context, "ledger", TITLE).child(
-            block("columns")
-                .child(
-                    block("stack")
-                        .child(coins.on_square(Action::Flip))
-                        .child(deal),
-                )
-                .child(working),
+            bench("")
+                .class_if(stage == Stage::SecondColumns, "solved")
+                .child(picture)
+                .child(self.sheet(context, board, lit))
+                .child(status(self.status(context)))
+                .child(stepper),
         )
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {
         match *action {
+            Action::Flip(_) if self.stage() >= Stage::SecondList => context.say(HANDS_OFF),
             Action::Flip(square) => text!(
                 square,
                 ", ",

@@ -1,6 +1,7 @@
 //! Each `<coin-figure>`, and the frame that they share.
 
 pub mod any_size;
+mod bench;
 pub mod binary;
 pub mod cube;
 pub mod doubling;
