@@ -1,15 +1,9 @@
 //! Small pieces of layout that the figures and the game share.
 
 use super::Context;
+use crate::dom::Node;
 use crate::dom::controls::button;
 use crate::dom::phrase::Phrase;
-use crate::dom::{Node, block, span};
-use crate::prelude::*;
-
-/// Words on the left, and their value on the right.
-pub fn line(words: Text, value: Node) -> Node {
-    block("line").child(span("", words)).child(value)
-}
 
 impl Context {
     /// A button that says `phrase` and asks for `action`.

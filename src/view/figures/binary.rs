@@ -7,7 +7,7 @@ use crate::model::figures::two_squares::Action;
 use crate::prelude::*;
 use crate::puzzle::{Size, Square};
 use crate::view::Context;
-use crate::view::bits::{bits_and_number, digit, region_map};
+use crate::view::bits::{bits_and_number, region_map};
 use crate::view::board::Marks;
 
 phrases! {
@@ -58,12 +58,14 @@ pub fn questions(context: &Context, square: Square, size: Size) -> Node {
             element("button")
                 .attr("type", "button")
                 .class("answer")
+                .class_if(is_inside, "is-lit")
+                .coloured(bit)
                 .state("aria-pressed", is_inside)
                 .spot(QUESTIONS, bit)
                 .on_press(Action::Ask(square ^ Square::from(1 << bit)))
                 .child(region_map(size, bit).child(dot))
                 .child(span("", context.say(if is_inside { YES } else { NO })))
-                .child(digit(bit, is_inside))
+                .child(span("bulb", usize::from(is_inside)).attr("translate", "no"))
                 .child(span(
                     "small soft",
                     context.say(WORTH).with("value", 1usize << bit),
