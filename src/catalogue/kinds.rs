@@ -116,7 +116,7 @@ pub const KINDS: &[Kind] = &[
         open: open::<any_size::AnySize>,
         attributes: &[SQUARES, BOARD, HEADS, TARGET, RULE],
         phrases: &[view::any_size::PHRASES, view::odd_boards::PHRASES],
-        retired: &[],
+        retired: &["coin-heading", "flip-zero"],
         about: unshipped(AboutKind {
             title: "Any size of board",
             opens: Opens::InItsOwnWay,

@@ -1,15 +1,7 @@
+import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js";
 import { expect, test } from "./support/fixtures.js";
 import { parityOf } from "./support/oracle.js";
-import {
-  announcement,
-  button,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  expectReadouts,
-  part,
-  square,
-  squaresWith,
-} from "./support/widget.js";
+import { announcement, button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
 
 const size = (figure, squares) => figure.getByRole("gridcell", { name: new RegExp(`^${squares} squares`) });
 
@@ -22,7 +14,7 @@ test("two flips win on 5 × 5, and Reset brings the start back", async ({ post }
   await expect(announcement(figure)).toHaveText("Square 16 is now heads. 24 XOR 19 is 11. Flip 11.");
   await square(figure, 11).click();
   expect(parityOf(await squaresWith(figure, "heads"))).toBe(19);
-  await expect(part(figure, "status")).toHaveText("The board points to the target, 19.");
+  await expect(part(figure, "status")).toHaveText("You win: the board points to the target, 19.");
   await button(figure, "Reset").click();
   expect(await squaresWith(figure, "heads")).toEqual(start);
 });
@@ -58,8 +50,8 @@ test("the keyboard chooses a size and keeps its place", async ({ post, page }) =
   const figure = await post('<coin-figure kind="any-size"></coin-figure>');
   await button(figure, "At most two").focus();
   for (const key of ["Tab", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await expect(size(figure, 12)).toBeFocused();
-  await expect(announcement(figure)).toContainText("12 squares: possible.");
+  await expect(size(figure, 14)).toBeFocused();
+  await expect(announcement(figure)).toContainText("14 squares: possible.");
   await page.keyboard.press("Tab");
   await expect(square(figure, 0)).toBeFocused();
   const shown = await figure.getByRole("combobox").inputValue();
@@ -71,10 +63,39 @@ test("a size out of range states the range", async ({ post }) => {
   await expect(part(figure, "error")).toHaveText("squares: “65” is not a number from 2 to 64");
 });
 
-test("is accessible on a narrow phone", async ({ post, page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  const figure = await post('<coin-figure kind="any-size" squares="63" rule="at-most-one"></coin-figure>');
-  expect((await size(figure, 2).boundingBox()).width).toBeGreaterThanOrEqual(24);
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
+test("under every rule the right flips win, and nothing more is asked", async ({ post }) => {
+  const figure = await post('<coin-figure kind="any-size"></coin-figure>');
+  const marked = part(figure, "is-flip");
+  for (const [rule, squares] of [
+    ["Exactly one", 2],
+    ["Exactly one", 16],
+    ["At most one", 7],
+    ["At most one", 8],
+    ["At most two", 25],
+  ]) {
+    await button(figure, rule).click();
+    await size(figure, squares).click();
+    await expect(part(figure, "status")).toContainText(/Flip [1-9]/);
+    for (const coin of await squaresWith(figure, "is-flip")) await square(figure, coin).click();
+    await expect(part(figure, "status")).toHaveText(/^You win: the board points to the target, \d+\.$/);
+    await expect(announcement(figure)).toContainText("You win");
+    await expect(marked).toHaveCount(0);
+  }
+});
+
+test("the essay opens it on a rule that most sizes fail", async ({ page, visit }) => {
+  await visit("deeper.html#any-size");
+  const figure = page.locator("#any-size-figure");
+  await expect(button(figure, "Exactly one")).toHaveAttribute("aria-pressed", "true");
+  await expect(figure.getByRole("gridcell", { name: /: possible/ })).toHaveCount(6);
+});
+
+test("it fits a phone, holds still and is accessible", async ({ post, page }) => {
+  const figure = await post('<coin-figure kind="any-size"></coin-figure>');
+  const choose = (squares) => () => size(figure, squares).dispatchEvent("click");
+  const moves = [16, 11, "Exactly one", choose(63), "At most one", choose(6), choose(50), choose(2), choose(64)];
+  await expectSteady(figure, [...moves, "At most two", choose(33), "Random"]);
+  await button(figure, "At most one").click();
+  await size(figure, 63).click();
+  await expectAccessibleOnNarrowPhone(page);
 });

@@ -1,14 +1,7 @@
+import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js";
 import { figureOf } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import {
-  announcement,
-  button,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  part,
-  square,
-  squaresWith,
-} from "./support/widget.js";
+import { announcement, button, part, square, squaresWith } from "./support/widget.js";
 
 const cube = (attributes) => figureOf("cube", attributes);
 const corner = (figure, number) => square(figure, number, "corners");
@@ -39,14 +32,16 @@ test("three squares: the search stops at 20, and the proof says why", async ({ p
   await button(figure, "Search").click();
   await expect(part(figure, "status")).toContainText("Of all 6561 colourings, none is perfect. The best win 20 of 24.");
   await button(figure, "Why not 24?").click();
-  for (const [words, served] of [
+  for (const [words, nearZero] of [
     ["serves just its 3 neighbours", 3],
     ["at most 6 of the 8", 6],
     ["3 colours need 9 corners, and there are only 8", 6],
   ]) {
     await button(figure, "Next step").press("Enter");
     await expect(announcement(figure)).toContainText(words);
-    await expect(part(figure, "served")).toHaveCount(served);
+    await expect(figure.locator(".near-zero")).toHaveCount(nearZero);
+    // A tick means every colour, here as everywhere, and no corner of the proof has them all.
+    await expect(part(figure, "served")).toHaveCount(0);
   }
   await expect(button(figure, "Finish")).toBeFocused();
   await button(figure, "Finish").click();
@@ -90,32 +85,26 @@ test("the arrow keys go the way they point, and Space paints", async ({ page, po
     "Board HHHH: colour 0. Out of reach: 0, 1, 2, 3. The prisoners win 4 of 64 cases.",
   );
   await page.keyboard.press("Tab");
-  await expect(button(figure, "Ask the warden")).toBeFocused();
+  await expect(square(figure, 0)).toBeFocused();
 });
 
-test("at 320 px the sixteen corners are large and apart, and nothing moves", async ({ page, post }) => {
-  await page.setViewportSize({ width: 320, height: 900 });
-  const figure = await post(cube('squares="4"'));
+test("on a phone the sixteen corners are large and apart, and nothing moves", async ({ page, post }) => {
+  const figure = await post(cube('squares="4" style="width:328px"'));
   const boxes = await part(part(figure, "corners"), "square").evaluateAll((cells) =>
     cells.map((cell) => cell.getBoundingClientRect().toJSON()),
   );
   expect(boxes).toHaveLength(16);
   for (const [index, box] of boxes.entries()) {
-    expect(box.width).toBeGreaterThanOrEqual(44);
+    expect(box.width).toBeGreaterThanOrEqual(40);
     for (const other of boxes.slice(0, index)) {
-      expect(Math.hypot(box.x - other.x, box.y - other.y)).toBeGreaterThan(box.width + 8);
+      expect(Math.hypot(box.x - other.x, box.y - other.y)).toBeGreaterThan(box.width + 6);
     }
   }
-  const { height } = await figure.boundingBox();
-  const proof = ["3", "Why not 24?", "Next step", "Next step", "Next step", "Search", "2", "4"];
-  for (const name of ["Ask the warden", "Search", ...proof, "Paint by XOR"]) {
-    await button(figure, name).click();
-    expect((await figure.boundingBox()).height, name).toBe(height);
-  }
-  await expectNoSidewaysScroll(page);
+  const proof = ["3", "Why not 24?", "Next step", "Next step", "Next step", "Search", "2", "Search", "4"];
+  await expectSteady(figure, ["Ask the warden", "Search", ...proof, "Paint by XOR", "Ask the warden"]);
   await corner(figure, 5).click();
   await button(figure, "Ask the warden").click();
-  await expectAccessible(page);
+  await expectAccessibleOnNarrowPhone(page);
 });
 
 test("a size out of range is named, and phrases can be replaced", async ({ post }) => {

@@ -1,22 +1,14 @@
+import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js";
 import { expect, test } from "./support/fixtures.js";
 import { parityOf } from "./support/oracle.js";
-import {
-  announcement,
-  button,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  expectReadouts,
-  part,
-  square,
-  squaresWith,
-} from "./support/widget.js";
+import { announcement, button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
 
 test("the checks follow the message, and one error is mended", async ({ post }) => {
   const figure = await post('<coin-figure kind="hamming" heads=""></coin-figure>');
   await square(figure, 5, "sent-board").click();
   expect(await squaresWith(figure, "heads", "sent-board")).toEqual([1, 4, 5]);
   await square(figure, 4, "sent-board").click();
-  await expect(announcement(figure)).toContainText("check coins set themselves");
+  await expect(announcement(figure)).toContainText("check coins make the board point to 0");
   await square(figure, 6).click();
   expect(await squaresWith(figure, "heads")).toEqual([1, 4, 5, 6]);
   expect(await squaresWith(figure, "is-parity")).toEqual([6]);
@@ -42,8 +34,8 @@ test("two errors fool the receiver until square 0 is used", async ({ post }) => 
 test("the long code works by keyboard", async ({ post, page }) => {
   const figure = await post('<coin-figure kind="hamming"></coin-figure>');
   await button(figure, "Random").press("Enter");
-  await button(figure, "63 coins, 57 of data").press("Enter");
-  for (const key of ["Tab", "Tab", "Control+End", "Space"]) await page.keyboard.press(key);
+  await button(figure, "(63, 57)").press("Enter");
+  for (const key of ["Tab", "Tab", "Tab", "Tab", "Control+End", "Space"]) await page.keyboard.press(key);
   expect(parityOf(await squaresWith(figure, "heads", "sent-board"))).toBe(0);
   await expect(part(figure, "message")).toHaveText(/^[01]{57}$/);
   await expectReadouts(figure, { parity: 63, decoded: await part(figure, "message").textContent() });
@@ -54,14 +46,35 @@ test("a size out of range states the range", async ({ post }) => {
   await expect(part(figure, "error")).toHaveText("squares: “16” is not 7, 8, 63 or 64");
 });
 
-test("is accessible on a narrow phone, and the buttons stay put", async ({ post, page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  const figure = await post('<coin-figure kind="hamming" squares="64"></coin-figure>');
-  const { height } = await figure.boundingBox();
-  await square(figure, 4).click();
-  await square(figure, 40).click();
-  await button(figure, "Use square 0").click();
-  expect((await figure.boundingBox()).height).toBe(height);
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
+test("the message survives a change of code, both ways", async ({ post }) => {
+  const figure = await post('<coin-figure kind="hamming" heads="5"></coin-figure>');
+  await button(figure, "(63, 57)").click();
+  await expect(part(figure, "message")).toHaveText(/^0100[01]{53}$/);
+  await button(figure, "Random").click();
+  const long = await part(figure, "message").textContent();
+  await button(figure, "(7, 4)").click();
+  await expectReadouts(figure, { message: long.slice(0, 4) });
+  await button(figure, "(63, 57)").click();
+  await expectReadouts(figure, { message: long });
+});
+
+for (const squares of [8, 64]) {
+  test(`on ${squares} squares the mended board is drawn, right or wrong`, async ({ post }) => {
+    const figure = await post(`<coin-figure kind="hamming" squares="${squares}" style="width:328px"></coin-figure>`);
+    const mended = figure.getByRole("img", { name: /^Mended/ });
+    const marked = (selector) =>
+      mended.locator(selector).evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.label)));
+    await square(figure, 3).click();
+    await expect(mended).toBeVisible();
+    expect(await marked('[part~="heads"]')).toEqual(await squaresWith(figure, "heads", "sent-board"));
+    expect([await marked(".turned"), await marked(".spoilt")]).toEqual([[3], []]);
+    await square(figure, 5).click();
+    expect([await marked(".turned"), await marked(".spoilt")]).toEqual([[6], [3, 5, 6]]);
+  });
+}
+
+test("it fits a phone, holds still and is accessible", async ({ post, page }) => {
+  const figure = await post('<coin-figure kind="hamming"></coin-figure>');
+  await expectSteady(figure, [3, 5, "Use square 0", 1, "(63, 57)", 20, 40, 13, "Undo", "Use square 0", 20, 40]);
+  await expectAccessibleOnNarrowPhone(page);
 });

@@ -1,6 +1,7 @@
+import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js";
 import { expect, test } from "./support/fixtures.js";
 import { parityOf } from "./support/oracle.js";
-import { announcement, button, expectAccessible, expectNoSidewaysScroll, part } from "./support/widget.js";
+import { announcement, button, part } from "./support/widget.js";
 
 const players = (figure, name) => figure.getByRole("gridcell", { name });
 const numbersIn = async (locator) => (await locator.textContent()).match(/\d+(\.\d)?/g).map(Number);
@@ -57,14 +58,11 @@ test("a team out of range states the range", async ({ post }) => {
   await expect(part(figure, "error")).toHaveText("squares: “8” is not 3, 7, 15 or 31");
 });
 
-test("is accessible on a narrow phone, and keeps its height", async ({ post, page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  const figure = await post('<coin-figure kind="hats" squares="31"></coin-figure>');
-  const { height } = await figure.boundingBox();
-  await button(figure, "Play 1000 rounds").click();
-  await players(figure, /^20,/).click();
-  expect((await figure.boundingBox()).height).toBe(height);
+test("it fits a phone, holds still and is accessible", async ({ post, page }) => {
+  const figure = await post('<coin-figure kind="hats"></coin-figure>');
+  const look = (player) => () => players(figure, new RegExp(`^${player},`)).dispatchEvent("click");
+  const run = "Play 1000 rounds";
+  await expectSteady(figure, [look(3), "3", run, "15", "Deal", "31", run, look(20), "Deal a loss", look(31)]);
   await button(figure, "Deal a loss").click();
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
+  await expectAccessibleOnNarrowPhone(page);
 });

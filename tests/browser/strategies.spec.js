@@ -1,26 +1,19 @@
+import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js";
 import { figureOf } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor } from "./support/oracle.js";
-import {
-  announcement,
-  button,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  expectReadouts,
-  part,
-  square,
-  squaresWith,
-} from "./support/widget.js";
+import { announcement, button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
 
 const strategies = (attributes) => figureOf("strategies", attributes);
+const planNamed = (figure, name) => figure.getByRole("button", { name: new RegExp(`^${name} `) });
 
 test("the rates follow the size", async ({ post }) => {
   const figure = await post(strategies());
   for (const [label, rates] of [
     ["4", ["75.0% 3/4", "46.9% 15/32", "87.5% 7/8"]],
     ["8", ["50.0% 1/2", "24.9% 255/1024", "81.3% 13/16"]],
-    ["16", ["31.3% 5/16", "12.5% just under 1/8", "78.1% 25/32"]],
-    ["64", ["10.9% 7/64", "3.1% just under 1/32", "75.8% 97/128"]],
+    ["16", ["31.3% 5/16", "12.5% ≈ 1/8", "78.1% 25/32"]],
+    ["64", ["10.9% 7/64", "3.1% ≈ 1/32", "75.8% 97/128"]],
   ]) {
     await figure.getByRole("combobox", { name: "Squares" }).selectOption({ label });
     await expect(part(figure, "rate")).toHaveText([...rates, "100.0% always"]);
@@ -30,8 +23,8 @@ test("the rates follow the size", async ({ post }) => {
 
 test("the warden beats each rival, and XOR wins on the very same board", async ({ post }) => {
   const figure = await post(strategies('squares="64"'));
-  for (const plan of ["Spell it", "Count heads", "Add squares"]) {
-    await button(figure, plan).click();
+  for (const plan of ["Spell", "Count", "Add"]) {
+    await planNamed(figure, plan).click();
     await button(figure, "Ask the warden").click();
     const heads = await squaresWith(figure, "heads");
     const [target] = await squaresWith(figure, "is-target");
@@ -40,7 +33,7 @@ test("the warden beats each rival, and XOR wins on the very same board", async (
     await expect(part(figure, "tried")).toHaveCount(64);
     await expect(part(figure, "is-flip")).toHaveCount(0);
 
-    await button(figure, "XOR").click();
+    await planNamed(figure, "XOR").click();
     await button(figure, "Try every flip").click();
     expect(await squaresWith(figure, "is-flip")).toEqual([flipFor(heads, target)]);
   }
@@ -50,7 +43,7 @@ test("the warden beats each rival, and XOR wins on the very same board", async (
 
 test("by keyboard, a reader tries each flip and sees it fail", async ({ page, post }) => {
   const figure = await post(strategies('squares="4" board="0000" target="3"'));
-  await button(figure, "Try every flip").focus();
+  await planNamed(figure, "XOR").focus();
   for (const [key, flip, reading, tally] of [
     ["Tab", 0, 2, "Tried: 1 of 4."],
     ["ArrowRight", 1, 1, "Tried: 2 of 4."],
@@ -76,20 +69,35 @@ test("Reset goes back to the board that the figure opened with", async ({ post }
   await expect(part(figure, "tried")).toHaveCount(0);
 });
 
-test("at 320 px it fits, holds still and is accessible", async ({ page, post }) => {
-  await page.setViewportSize({ width: 320, height: 900 });
-  const figure = await post(strategies('squares="64"'));
-  const { height } = await figure.boundingBox();
-  for (const plan of ["Spell it", "Count heads", "Add squares", "XOR"]) {
-    for (const name of [plan, "Ask the warden", "Try every flip"]) {
-      await button(figure, name).click();
-      expect((await figure.boundingBox()).height, `${plan}: ${name}`).toBe(height);
-    }
-    await square(figure, 63).click();
-    expect((await figure.boundingBox()).height, plan).toBe(height);
-  }
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
+for (const squares of [2, 64]) {
+  test(`on ${squares} squares it fits a phone, holds still and is accessible`, async ({ page, post }) => {
+    const figure = await post(strategies(`squares="${squares}"`));
+    const moves = ["Spell", "Count", "Add", "XOR"].flatMap((plan) => [
+      () => planNamed(figure, plan).dispatchEvent("click"),
+      "Ask the warden",
+      "Try every flip",
+      squares - 1,
+    ]);
+    await expectSteady(figure, [...moves, () => part(figure, "is-flip").dispatchEvent("click")]);
+    await expectAccessibleOnNarrowPhone(page);
+  });
+}
+
+test("notes are 12 px and stay on their squares, and the bars survive forced colours", async ({ page, post }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  const figure = await post(strategies('squares="64" style="width:328px"'));
+  await planNamed(figure, "XOR").click();
+  await button(figure, "Try every flip").click();
+  const notes = await figure
+    .locator('[part~="tried"] > .number')
+    .evaluateAll((all) =>
+      all.map((note) => [getComputedStyle(note).fontSize, note.offsetWidth <= note.parentElement.offsetWidth]),
+    );
+  expect(notes).toEqual(Array(64).fill(["12px", true]));
+  const bars = await figure
+    .locator(".meter")
+    .evaluateAll((all) => all.map((one) => getComputedStyle(one, "::after").backgroundImage));
+  expect(bars).toEqual(Array(4).fill("linear-gradient(rgb(0, 0, 0) 0px, rgb(0, 0, 0) 0px)"));
 });
 
 test("a size out of range is named with the range", async ({ post }) => {

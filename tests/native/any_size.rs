@@ -224,3 +224,18 @@ fn stale_actions_do_nothing() {
         assert_eq!(figure.model, before, "{action:?}");
     }
 }
+
+#[test]
+fn no_deal_is_won_before_the_reader_has_flipped() {
+    let mut figure = Element::<AnySize>::open(&[]);
+    for rule in RULES {
+        figure.apply(Action::Allow(rule));
+        for squares in (2..=9).cycle().take(200) {
+            for action in [Action::Resize(squares), Action::Random] {
+                figure.apply(action);
+                let AnySize { board, target, .. } = figure.model;
+                assert_ne!(parity_of(&heads_of(&board)), target.number());
+            }
+        }
+    }
+}

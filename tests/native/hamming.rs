@@ -144,3 +144,18 @@ fn checks_the_gap_and_stale_actions_change_nothing() {
         assert_eq!(figure.model, before, "{action:?}");
     }
 }
+
+#[test]
+fn a_change_of_code_keeps_the_message() {
+    let data = |figure: &Element<Hamming>| {
+        let heads = figure.model.sent.heads().filter(|&square| is_data(square));
+        heads.map(Square::number).collect::<Vec<_>>()
+    };
+    let mut figure = Element::<Hamming>::open(&[("squares", "63"), ("heads", "3 6 48")]);
+    figure.apply(Action::Resize(7));
+    assert_eq!(data(&figure), [3, 6]);
+    figure.apply(Action::Write(Square::from(5)));
+    figure.apply(Action::Resize(63));
+    assert_eq!(data(&figure), [3, 5, 6, 48]);
+    assert_eq!(parity_of(&heads_of(&figure.model.sent)), 0);
+}

@@ -113,6 +113,14 @@ impl AnySize {
         self.aim(chance.below(self.squares));
     }
 
+    /// A deal that is already won would leave the reader nothing to do.
+    fn leave_work(&mut self) {
+        self.fit();
+        if parity(&self.board) == self.target {
+            self.aim((self.target.number() - self.first() + 1) % self.squares);
+        }
+    }
+
     fn read_target(&mut self, text: &str) -> Result<(), Error> {
         match notation::square(text, self.board.size()) {
             Ok(square) if self.has(square) => {
@@ -181,6 +189,7 @@ impl Model for AnySize {
             Action::Resize(squares) if is_on_offer(squares) && squares != self.squares => {
                 self.squares = squares;
                 self.deal(chance);
+                self.leave_work();
             }
             Action::Resize(_) => {}
             Action::Allow(rule) => self.allow(rule),
@@ -193,6 +202,7 @@ impl Model for AnySize {
                 if self.board == before {
                     self.board.flip(self.target);
                 }
+                self.leave_work();
             }
         }
         self.fit();

@@ -5,7 +5,7 @@ use super::odd_boards::size_to_hold;
 use super::sizes::read_squares;
 use crate::model::{Model, attributes::Change};
 use crate::puzzle::hamming::{Diagnosis, diagnose, encode, is_data};
-use crate::puzzle::{Board, Chance, Error, Square};
+use crate::puzzle::{Board, Chance, Error, Size, Square};
 
 /// The coins in each code on offer, not counting square 0.
 pub const LENGTHS: [usize; 2] = [7, 63];
@@ -19,12 +19,14 @@ pub struct Hamming {
     pub damage: Board,
     /// Square 0 holds a coin that makes the number of heads even.
     pub uses_square_zero: bool,
+    /// The long code's coins, which keep the digits that the short code has no room for.
+    long_message: Board,
 }
 
 /// What a reader can do to the `hamming` figure.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// Change to the code with this many coins.
+    /// Change to the code with this many coins, and keep the message.
     Resize(usize),
     /// Turn over a coin of the message.
     Write(Square),
@@ -73,6 +75,19 @@ impl Hamming {
         }
     }
 
+    /// Changes the code and keeps the message, of which the short code shows the first digits.
+    fn change_code(&mut self, length: usize) {
+        if length + 1 == self.sent.size().count() {
+            return;
+        }
+        for square in self.sent.size().squares() {
+            self.long_message.set(square, self.sent.is_heads(square));
+        }
+        self.sent = self.long_message;
+        self.sent.resize(size_to_hold(length));
+        self.damage = Board::all_tails(self.sent.size());
+    }
+
     fn settle(&mut self) {
         encode(&mut self.sent, self.uses_square_zero);
         if !self.uses_square_zero {
@@ -90,7 +105,9 @@ impl Model for Hamming {
             sent: blank,
             damage: blank,
             uses_square_zero: false,
+            long_message: Board::all_tails(Size::CHESSBOARD),
         };
+        lay_out_example(&mut figure.long_message);
         lay_out_example(&mut figure.sent);
         figure.settle();
         figure
@@ -113,7 +130,7 @@ impl Model for Hamming {
 
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
         match action {
-            Action::Resize(length) if LENGTHS.contains(&length) => self.resize(length, true),
+            Action::Resize(length) if LENGTHS.contains(&length) => self.change_code(length),
             Action::Write(square) if is_data(square) => self.sent.flip(square),
             Action::Resize(_) | Action::Write(_) => {}
             Action::Damage(square) => self.damage.flip(square),

@@ -1,5 +1,6 @@
 //! `any-size`: a chart of which sizes work under a rule, and a board of the chosen size.
 
+use super::bench::{bench, fitted};
 use super::figure;
 use super::odd_boards::{OddBoard, no_coin};
 use crate::dom::fields::{choices, menu, toggle};
@@ -28,12 +29,10 @@ phrases! {
     POWER_OF_TWO "why-power-of-two" = "{squares} is a power of two, so parity XOR target is always a square.";
     FROM_ONE "why-from-one" = "Number the squares from 1. Parity XOR target is a square, or it is 0 and you flip nothing.";
     SPLIT "why-split" = "If parity XOR target is off the board, split it into its top bit and the rest. Both are squares.";
-    INDIVISIBLE "why-indivisible" = "The {squares} flips from any board must name all {squares} targets, so each target needs exactly 1 board in {squares}. But the number of boards is a power of two, and {squares} does not divide it.";
-    TOO_FEW "why-too-few" = "Some target is named by at most {share} of the {boards} boards, and every board must be within one flip of those. A full search finds no {share} boards that will do.";
+    INDIVISIBLE "why-indivisible" = "Each target needs exactly 1 board in {squares}. But the number of boards is a power of two, and {squares} does not divide it.";
+    TOO_FEW "why-too-few" = "Some target gets at most {share} of the {boards} boards. A full search finds no {share} that have every board within one flip.";
     NEITHER "why-not-shown" = "This figure has neither a strategy nor a proof that there is none.";
-    FLIP_COINS "coin-heading" = "Flip any coin";
-    FLIP_NONE "flip-none" = "The board points to the target, {target}.";
-    FLIP_ZERO "flip-zero" = "The board points to the target, {target}. Flip 0, which changes nothing.";
+    WON "flip-none" = "You win: the board points to the target, {target}.";
     FLIP_ONE "flip-one" = "{parity} XOR {target} is {difference}. Flip {difference}.";
     FLIP_TWO "flip-two" = "{parity} XOR {target} is {difference}, which is off the board. Flip {top} and {rest}.";
     NO_PLAN "no-plan" = "We have no strategy to play here.";
@@ -79,11 +78,22 @@ impl AnySize {
         reason.with("squares", squares)
     }
 
+    fn is_won(&self) -> bool {
+        self.verdict().works() && parity(&self.board) == self.target
+    }
+
+    /// The plan, except that a board which points to the target needs no more flips.
+    fn flips_left(&self) -> Option<[Option<Square>; 2]> {
+        match self.is_won() {
+            true => Some([None; 2]),
+            false => self.plan(),
+        }
+    }
+
     fn advice(&self, context: &Context) -> Text {
-        let advice = match self.plan() {
+        let advice = match self.flips_left() {
             None => context.say(NO_PLAN),
-            Some([None, _]) => context.say(FLIP_NONE),
-            Some([Some(Square::FIRST), _]) => context.say(FLIP_ZERO),
+            Some([None, _]) => context.say(WON),
             Some([_, None]) => context.say(FLIP_ONE),
             Some([Some(top), Some(rest)]) => {
                 context.say(FLIP_TWO).with("top", top).with("rest", rest)
@@ -100,7 +110,7 @@ impl AnySize {
         let grid = Grid {
             part: "sizes",
             count: SIZES,
-            columns: 9,
+            columns: 11,
         };
         let chart = grid.draw(context.say(CHART), &|index, cell| {
             let squares = FEWEST + index.number();
@@ -110,18 +120,17 @@ impl AnySize {
                 .state("aria-selected", squares == self.squares)
                 .label(headline(context, squares, verdict))
         });
-        let mut legend = block("legend");
+        let mut legend = block("legend small");
         for (class, name) in &KINDS {
             legend = legend.child(span(class, context.say(*name)));
         }
-        block("stack")
-            .child(context.heading(CHART))
+        block("chart")
             .child(chart.on_square(|index| Action::Resize(FEWEST + index.number())))
             .child(legend)
     }
 
     fn coins(&self, context: &Context) -> Node {
-        let (size, count, plan) = (self.board.size(), self.last() + 1, self.plan());
+        let (size, count, plan) = (self.board.size(), self.last() + 1, self.flips_left());
         let parity = plan.map(|_| parity(&self.board));
         let [one, other] = plan.unwrap_or_default();
         let marks = |square| Marks {
@@ -134,8 +143,8 @@ impl AnySize {
             board: &self.board,
             first: self.first(),
             count,
-        }
-        .draw(context, context.say(COINS), &marks, &|_, cell| cell);
+        };
+        let coins = board.draw(context, context.say(COINS), &marks, &|_, cell| cell);
         let targets = menu(
             context.say(TARGET),
             &mut (self.first()..count).map(Show::text),
@@ -144,38 +153,39 @@ impl AnySize {
         // A menu whose options change may lose its choice.
         .key(self.squares);
         let aim = |index: &str| Action::Aim(notation::number(index).unwrap_or(usize::MAX));
-        block("stack")
-            .child(context.heading(FLIP_COINS))
-            .child(board.on_square(Action::Flip))
-            .child(
-                block("readouts")
-                    .child(context.readout(Mark::Parity, parity, size))
-                    .child(context.readout(Mark::Target, Some(self.target), size)),
-            )
-            .child(status(self.advice(context)))
-            .child(
-                block("buttons")
-                    .child(targets.on_enter(aim))
-                    .child(context.button(RANDOM, Action::Random)),
-            )
+        let readouts = block("readouts small")
+            .child(context.readout(Mark::Parity, parity, size))
+            .child(context.readout(Mark::Target, Some(self.target), size));
+        let side = block("side")
+            .child(readouts)
+            .child(targets.on_enter(aim))
+            .child(context.button(RANDOM, Action::Random).plain());
+        block("picture")
+            .child(fitted(coins.on_square(Action::Flip), board.rows()))
+            .child(side)
     }
 }
 
 impl View for AnySize {
     fn draw(&self, context: &Context) -> Node {
-        let mut rules = choices(context.say(RULE));
+        let mut rules = choices(context.say(RULE)).class("segments");
         for index in 0..RULES.len() {
             let (rule, name) = (RULES[index], context.say(RULE_NAMES[index]));
             rules = rules.child(toggle(name, rule == self.rule).on_press(Action::Allow(rule)));
         }
+        let headline = headline(context, self.squares, self.verdict());
         let verdict = block("reason")
             .part("reason")
-            .child(block("title").text(headline(context, self.squares, self.verdict())))
-            .child(block("").text(self.reason(context)));
-        figure(context, "any-size", TITLE).child(rules).child(
-            block("columns")
-                .child(self.chart(context).child(verdict))
-                .child(self.coins(context)),
+            .child(span(kind(self.verdict()).0, text!(headline, " ")))
+            .child(span("", self.reason(context)));
+        figure(context, "any-size", TITLE).child(
+            bench("mirrored")
+                .class_if(self.is_won(), "solved")
+                .child(rules)
+                .child(self.chart(context))
+                .child(verdict)
+                .child(self.coins(context))
+                .child(status(self.advice(context))),
         )
     }
 

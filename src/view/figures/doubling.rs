@@ -71,7 +71,7 @@ pub fn draw(doubling: &Doubling, context: &Context) -> Node {
     let second =
         half_board(doubling, context, true).on_square(|place| Action::FlipInHalf(place, true));
     let picture = block("picture")
-        .child(layer("coins", first, FIRST, Text::default(), block("")))
+        .child(layer("", first, FIRST, Text::default(), block("")))
         .child(layer(
             "overlay",
             overlay_board(doubling, context),
@@ -80,7 +80,7 @@ pub fn draw(doubling: &Doubling, context: &Context) -> Node {
             bits(parity(&doubling.overlay()).number(), half.bits()),
         ))
         .child(layer(
-            "coins",
+            "",
             second,
             SECOND,
             new_bit,

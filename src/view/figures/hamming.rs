@@ -1,8 +1,9 @@
-//! `hamming`: the board that is sent, beside the board that arrives.
+//! `hamming`: the board as it is sent, as it arrives, and as it is mended.
 
+use super::bench::{bench, fitted, note};
 use super::figure;
 use super::odd_boards::{OddBoard, no_coin};
-use crate::dom::fields::{group, toggle};
+use crate::dom::fields::{choices, toggle};
 use crate::dom::grid::Mark;
 use crate::dom::phrase::Phrase;
 use crate::dom::readout::{number, status};
@@ -15,25 +16,25 @@ use crate::view::board::{COIN_BOARD, Marks, RANDOM};
 use crate::view::{Context, View};
 
 phrases! {
-    TITLE "hamming-title" = "A message that mends itself";
+    TITLE "hamming-title" = "Mend a message";
     CODE "code" = "Code";
-    LENGTH "code-length" = "{coins} coins, {data} of data";
+    LENGTH "code-length" = "({coins}, {data})";
     USE_ZERO "use-square-zero" = "Use square 0";
-    SENT "sent" = "Sent: flip the data coins";
-    RECEIVED "received" = "Received: damage any coin";
+    SENT "sent" = "Sent: write here";
+    RECEIVED "received" = "Received: damage it";
     MESSAGE "message" = "Message";
     DECODED "decoded" = "Mended";
     UNDAMAGE "undamage" = "Undo";
     CHECK "is-check" = "check coin";
     DAMAGED "is-damaged" = "damaged";
-    CHECKS "checks" = "The framed check coins set themselves, so that the board points to 0.";
+    CHECKS "checks" = "Framed check coins make the board point to 0.";
     EVENS "evens" = "Square 0 makes the number of heads even.";
-    COUNT "head-count" = "The number of heads is {count}, which is {oddness}.";
+    COUNT "head-count" = "Heads: {count}, {oddness}.";
     CLEAN "clean" = "The board points to 0, so the receiver finds no damage.";
-    BLAME "blame" = "The board points to {parity}, so the receiver flips that coin back.";
-    BEYOND_REPAIR "beyond-repair" = "The board points to {parity}, but one damaged coin would leave an odd number. Caught: the receiver asks for the message again.";
+    BLAME "blame" = "The board points to {parity}, so that coin is flipped back.";
+    BEYOND_REPAIR "beyond-repair" = "The board points to {parity}, but one error would make that odd. Caught: ask for it again.";
     RIGHT "read-right" = "The message is right.";
-    FOOLED "fooled" = "Fooled: {count} coins were damaged, and the message is wrong.";
+    FOOLED "fooled" = "Fooled: {count} coins were damaged.";
 }
 
 /// The data coins, as digits in reading order.
@@ -47,10 +48,21 @@ fn message(board: &Board) -> Text {
     digits
 }
 
-fn message_line(name: Text, part: &str, digits: Text) -> Node {
+/// A board's message in digits, under the name of what it is.
+fn digits(context: &Context, part: &str, digits: Text) -> Node {
     block("message")
-        .child(span("soft", name))
+        .child(span("unseen", context.say(MESSAGE)))
         .child(number(digits).class("bits").part(part))
+}
+
+/// One leg of the journey: a board, and beside it a heading and whatever is in `side`.
+fn leg(context: &Context, heading: Phrase, board: Node, side: [Node; 2]) -> Node {
+    let [first, second] = side;
+    let side = block("side small")
+        .child(context.heading(heading))
+        .child(first)
+        .child(second);
+    block("leg").child(board).child(side)
 }
 
 impl Hamming {
@@ -84,8 +96,8 @@ impl Hamming {
         }
     }
 
-    /// A board under its heading. Only the received one has a parity worth marking.
-    fn side(
+    /// The sent board or the received one, which alone has a parity worth marking.
+    fn coins(
         &self,
         context: &Context,
         (part, heading): (&'static str, Phrase),
@@ -120,12 +132,31 @@ impl Hamming {
             first: usize::from(!self.uses_square_zero),
             count: board.size().count(),
         };
-        let name = context.say(heading);
-        block("stack").child(block("heading").text(&name)).child(
-            coins
-                .draw(context, name, &|_| marks, &dress)
-                .on_square(action),
-        )
+        let drawn = coins.draw(context, context.say(heading), &|_| marks, &dress);
+        fitted(drawn.on_square(action), coins.rows())
+    }
+
+    /// What the receiver ends with. It is only a picture, so that it can be small.
+    fn mended_picture(&self, context: &Context, decoded: &Text) -> Node {
+        let (size, received) = (self.sent.size(), self.received());
+        let board = self.mended().unwrap_or(received);
+        let mut picture = block("mended")
+            .class_if(self.mended().is_none(), "refused")
+            .class_if(context.options.shows_tails, "shows-tails")
+            .role("img")
+            .label(text!(context.say(DECODED), " ", decoded))
+            .attr("style", text!("--columns:", size.columns()));
+        for square in size.squares() {
+            let is_heads = board.is_heads(square);
+            let is_gap = square == Square::FIRST && !self.uses_square_zero;
+            let cell = block("")
+                .class_if(is_gap, "gap")
+                .class_if(is_heads != received.is_heads(square), "turned")
+                .class_if(is_heads != self.sent.is_heads(square), "spoilt")
+                .attr("data-label", square);
+            picture = picture.child(if is_gap { cell } else { cell.coin(is_heads) });
+        }
+        fitted(picture, size.rows())
     }
 
     fn checks_note(&self, context: &Context) -> Text {
@@ -139,7 +170,7 @@ impl Hamming {
 impl View for Hamming {
     fn draw(&self, context: &Context) -> Node {
         let (size, received) = (self.sent.size(), self.received());
-        let mut codes = group(context.say(CODE));
+        let mut codes = choices(context.say(CODE)).class("segments");
         for length in LENGTHS {
             let name = context
                 .say(LENGTH)
@@ -149,54 +180,61 @@ impl View for Hamming {
             codes = codes.child(code.on_press(Action::Resize(length)));
         }
         let zero = toggle(context.say(USE_ZERO), self.uses_square_zero);
-        let sender = self
-            .side(
+        let codes = codes.child(zero.on_press(Action::ToggleSquareZero));
+        let sender = leg(
+            context,
+            SENT,
+            self.coins(
                 context,
                 ("sent-board", SENT),
                 &self.sent,
                 None,
                 Action::Write,
-            )
-            .child(message_line(
-                context.say(MESSAGE),
-                "message",
-                message(&self.sent),
-            ))
-            .child(block("note soft").text(self.checks_note(context)));
-        let decoded = match self.mended() {
-            Some(mended) => message(&mended),
-            None => text!("?"),
-        };
+            ),
+            [
+                digits(context, "message", message(&self.sent)),
+                context.button(RANDOM, Action::Random).plain(),
+            ],
+        );
         let points_to = Some(parity(&received));
-        let receiver = self
-            .side(
+        let undamage = context
+            .button(UNDAMAGE, Action::Undamage)
+            .plain()
+            .unavailable(self.damage.heads().count() == 0);
+        let receiver = leg(
+            context,
+            RECEIVED,
+            self.coins(
                 context,
                 (COIN_BOARD, RECEIVED),
                 &received,
                 points_to,
                 Action::Damage,
-            )
-            .child(message_line(context.say(DECODED), "decoded", decoded))
-            .child(
-                context
-                    .readout(Mark::Parity, points_to, size)
-                    .class("spread"),
-            );
-        let undamage = context
-            .button(UNDAMAGE, Action::Undamage)
-            .quiet()
-            .unavailable(self.damage.heads().count() == 0);
-        figure(context, "hamming", TITLE)
+            ),
+            [context.readout(Mark::Parity, points_to, size), undamage],
+        );
+        let decoded = match self.mended() {
+            Some(mended) => message(&mended),
+            None => text!("?"),
+        };
+        let mender = leg(
+            context,
+            DECODED,
+            self.mended_picture(context, &decoded),
+            [digits(context, "decoded", decoded), block("")],
+        );
+        let journey = block("journey")
             .class_if(size.count() > LENGTHS[1], "long")
-            .child(codes)
-            .child(block("columns").child(sender).child(receiver))
-            .child(status(self.report(context)))
-            .child(
-                block("buttons")
-                    .child(zero.on_press(Action::ToggleSquareZero))
-                    .child(context.button(RANDOM, Action::Random))
-                    .child(undamage),
-            )
+            .child(sender)
+            .child(receiver)
+            .child(mender);
+        figure(context, "hamming", TITLE).child(
+            bench("")
+                .child(codes)
+                .child(note("checks soft", self.checks_note(context)))
+                .child(journey)
+                .child(status(self.report(context))),
+        )
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {

@@ -1,5 +1,6 @@
 //! `hats`: the players in their hats, beside the score over many rounds.
 
+use super::bench::{bench, fitted, note};
 use super::figure;
 use crate::dom::controls::button;
 use crate::dom::fields::{choices, toggle};
@@ -25,9 +26,9 @@ phrases! {
     IS_WRONG "guesses-wrong" = "guesses wrong";
     DEAL "deal" = "Deal";
     DEAL_LOSS "deal-loss" = "Deal a loss";
-    WON "team-wins" = "The numbers of the gold hats XOR to {parity}. Only player {parity} speaks, guesses {colour} and is right. The team wins.";
-    LOST "team-loses" = "The numbers of the gold hats XOR to 0. All {wrong} players speak, and all are wrong. The team loses.";
-    SEES "player-sees" = "To player {player}, the gold hats XOR to {blue} if their own is blue, and to {gold} if it is gold.";
+    WON "team-wins" = "The gold hats XOR to {parity}. Only player {parity} speaks, guesses {colour} and is right. The team wins.";
+    LOST "team-loses" = "The gold hats XOR to 0. All {wrong} players speak, and all are wrong. The team loses.";
+    SEES "player-sees" = "To player {player}, the hats XOR to {blue} if their own is blue, and to {gold} if it is gold.";
     GUESSES "player-guesses" = "They bet against 0, and guess {colour}.";
     STAYS_QUIET "player-passes" = "Neither is 0, so they pass.";
     PLAY "play-rounds" = "Play {rounds} rounds";
@@ -36,7 +37,7 @@ phrases! {
     RIGHT_TOTAL "right-total" = "{right} right guesses in {won} rounds.";
     WRONG_TOTAL "wrong-total" = "{wrong} wrong guesses in {lost} rounds.";
     AVERAGE "average-total" = "Each total averages about {average}.";
-    CHART "recent-rounds" = "The last {rounds} rounds: right guesses above the line, wrong ones below.";
+    CHART "recent-rounds" = "The last {rounds} rounds: right above, wrong below.";
 }
 
 /// A percentage, rounded to one decimal place.
@@ -103,25 +104,24 @@ impl Hats {
             .label(text!(spoken, ", ", context.say(deed)))
     }
 
-    fn one_round(&self, context: &Context) -> Node {
+    fn team(&self, context: &Context) -> Node {
         let count = self.players();
         let grid = Grid {
             part: "players",
             count,
-            columns: if count == 15 { 5 } else { count.min(8) },
+            columns: match count {
+                7 => 4,
+                15 => 5,
+                _ => count.min(8),
+            },
         };
         let players = grid.draw(context.say(PLAYERS), &|index, cell| {
             self.player(context, player_at(index), cell)
         });
-        block("stack")
-            .child(context.heading(CHOOSE))
-            .child(players.on_square(|index| Action::Look(player_at(index))))
-            .child(status(self.story(context)))
-            .child(
-                block("buttons")
-                    .child(context.button(DEAL, Action::Deal))
-                    .child(context.button(DEAL_LOSS, Action::DealLoss).plain()),
-            )
+        let players = players.on_square(|index| Action::Look(player_at(index)));
+        block("picture")
+            .child(fitted(players, count.div_ceil(grid.columns)))
+            .child(note("soft", context.say(CHOOSE)))
     }
 
     fn score(&self, context: &Context) -> Text {
@@ -159,43 +159,46 @@ impl Hats {
                 chart = chart.child(element("i").class_if(is_lost, "lost"));
             }
         }
-        let play = button(context.say(PLAY).with("rounds", RUN)).on_press(Action::Run);
         // One round in n + 1 has n wrong guesses, and each of the others has one right guess.
         let average = rounds - rounds / (self.players() + 1);
         let totals = block("")
             .class_if(rounds == 0, "pending")
             .part("guesses")
             .child(block("good").text(self.right_total(context)))
+            .child(chart)
             .child(block("bad").text(self.wrong_total(context)))
             .child(block("").text(context.say(AVERAGE).with("average", average)));
-        block("stack")
-            .child(block("buttons").child(play))
+        let caption = block("soft").text(context.say(CHART).with("rounds", RECENT));
+        // The rules keep the chart's place until there is something to chart.
+        let rules = block("soft rules").text(context.say(RULES));
+        block("tally small")
             .child(block("score").part("score").text(self.score(context)))
+            .child(caption.class_if(rounds == 0, "pending"))
             .child(totals)
-            .child(chart.class_if(rounds == 0, "pending"))
-            .child(
-                block("soft")
-                    .class_if(rounds == 0, "pending")
-                    .text(context.say(CHART).with("rounds", RECENT)),
-            )
+            .child(rules.hidden(rounds > 0))
     }
 }
 
 impl View for Hats {
     fn draw(&self, context: &Context) -> Node {
-        let mut teams = choices(context.say(PLAYERS));
+        let mut teams = choices(context.say(PLAYERS)).class("segments");
         for players in TEAMS {
             let team = toggle(text!(players), players == self.players());
             teams = teams.child(team.on_press(Action::Resize(players)));
         }
-        figure(context, "hats", TITLE)
-            .child(block("soft").text(context.say(RULES)))
-            .child(teams)
-            .child(
-                block("columns")
-                    .child(self.one_round(context))
-                    .child(self.many_rounds(context)),
-            )
+        let play = button(context.say(PLAY).with("rounds", RUN)).on_press(Action::Run);
+        let buttons = block("buttons")
+            .child(context.button(DEAL, Action::Deal))
+            .child(context.button(DEAL_LOSS, Action::DealLoss).plain())
+            .child(play.plain());
+        figure(context, "hats", TITLE).child(
+            bench("")
+                .child(teams)
+                .child(self.team(context))
+                .child(status(self.story(context)))
+                .child(buttons)
+                .child(self.many_rounds(context)),
+        )
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {

@@ -217,7 +217,7 @@ impl View for Ledger {
                     .with("steps", self.last_step() + 1),
             ));
         let picture = block("picture")
-            .child(fitted(coins.on_square(Action::Flip), board.size().rows()).class("coins"))
+            .child(fitted(coins.on_square(Action::Flip), board.size().rows()))
             .child(deal);
         let lit = pointed_row.or(context.pointed_square(COIN_BOARD));
         figure(context, "ledger", TITLE).child(

@@ -21,6 +21,21 @@ pub struct OddBoard<'a> {
 }
 
 impl OddBoard<'_> {
+    /// A whole board keeps its usual shape, and part of one is as nearly square as it can be.
+    fn columns(&self) -> usize {
+        let size = self.board.size();
+        match self.count < size.count() {
+            true => (2..self.count)
+                .find(|side| side * side >= self.count)
+                .unwrap_or(2),
+            false => size.columns(),
+        }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.count.div_ceil(self.columns())
+    }
+
     /// `dress` may add to each cell that has a coin; its `label` is spoken after ours.
     pub fn draw(
         &self,
@@ -30,17 +45,15 @@ impl OddBoard<'_> {
         dress: &dyn Fn(Square, Node) -> Node,
     ) -> Node {
         let size = self.board.size();
-        let mut grid = Grid::of(size, self.part);
+        let grid = Grid {
+            part: self.part,
+            count: self.count,
+            columns: self.columns(),
+        };
         let mut labels = context.options.labels.unwrap_or_default();
-        if self.count < size.count() {
-            (grid.count, grid.columns) = (self.count, 2);
-            while grid.columns * grid.columns < self.count {
-                grid.columns += 1;
-            }
-            // Part of a chessboard, laid out afresh, has no chess names.
-            if labels == Labels::Chess {
-                labels = Labels::Decimal;
-            }
+        // Part of a chessboard, laid out afresh, has no chess names.
+        if self.count < size.count() && labels == Labels::Chess {
+            labels = Labels::Decimal;
         }
         grid.draw(name, &|square, cell| {
             let face = (square.number() >= self.first).then(|| self.board.is_heads(square));

@@ -1,11 +1,12 @@
 //! `strategies`: how often each plan wins, and a board on which to watch it lose.
 
+use super::bench::{bench, fitted, note};
 use super::figure;
-use crate::dom::fields::{group, menu, toggle};
+use crate::dom::fields::{group, menu};
 use crate::dom::grid::Mark;
 use crate::dom::phrase::Phrase;
 use crate::dom::readout::{number, readout, status};
-use crate::dom::{Node, block, span};
+use crate::dom::{Node, block, element, span};
 use crate::model::figures::strategies::{Action, Strategies};
 use crate::prelude::*;
 use crate::puzzle::rivals::{Plan, Rate};
@@ -14,12 +15,12 @@ use crate::view::board::{Marks, RANDOM};
 use crate::view::{Context, View};
 
 phrases! {
-    TITLE "strategies-title" = "Four plans compared";
+    TITLE "strategies-title" = "How often plans win";
     SQUARES "squares" = "Squares";
     PLANS "plans" = "How often each plan wins";
-    SPELL "plan-spell" = "Spell it";
-    COUNT "plan-count" = "Count heads";
-    ADD "plan-add" = "Add squares";
+    SPELL "plan-spell" = "Spell";
+    COUNT "plan-count" = "Count";
+    ADD "plan-add" = "Add";
     XOR "plan-xor" = "XOR";
     SPELL_RULE "rule-spell" = "The first coins, underlined, spell a square in binary. Heads is 1.";
     COUNT_RULE "rule-count" = "Count the heads. Divide by {squares} and keep the remainder.";
@@ -27,7 +28,7 @@ phrases! {
     XOR_RULE "rule-xor" = "XOR the heads-up squares. That is the parity.";
     PER_CENT "per-cent" = "{whole}.{tenths}%";
     EXACTLY "exactly" = "{fraction}";
-    JUST_UNDER "just-under" = "just under {fraction}";
+    JUST_UNDER "just-under" = "≈ {fraction}";
     ALWAYS "always" = "always";
     WINS "wins" = "This plan wins {rate} of cases.";
     READING "reading" = "Reading";
@@ -40,7 +41,7 @@ phrases! {
     HIT "hit" = "Flip {flip} and the board points to the target, {target}.";
     TRIED "tried" = "Tried: {tried} of {squares}.";
     ALL_FAIL "all-fail" = "All {squares} flips miss target {target}. The warden wins.";
-    SOME_WORK "some-work" = "Target {target} is reached by {hits} of the {squares} flips, so the prisoners can win.";
+    SOME_WORK "some-work" = "Of {squares} flips, {hits} can reach {target}: the prisoners win.";
     LEADS_TO "tried-flip" = "flip leads to {reading}";
 }
 
@@ -122,15 +123,23 @@ impl Strategies {
         let mut table = group(context.say(PLANS)).class("plans");
         for &plan in &Plan::ALL {
             let rate = plan.rate(self.position.size());
-            let name = context.say(PLAN_WORDS[plan as usize][0]);
-            let figures = block("rate")
+            let figures = element("span")
+                .class("rate small")
                 .part("rate")
-                .attr("style", text!("--share:", rate.per_thousand()))
                 .child(number(per_cent(context, rate)))
                 .child(span("soft", text!(" ", fraction(context, rate))));
-            table = table
-                .child(toggle(name, plan == self.plan).on_press(Action::Choose(plan)))
-                .child(figures);
+            let share = text!("--share:", rate.per_thousand(), "/1000");
+            let name = span("meter", context.say(PLAN_WORDS[plan as usize][0]));
+            table = table.child(
+                element("button")
+                    .attr("type", "button")
+                    .part("button")
+                    .class("toggle")
+                    .state("aria-pressed", plan == self.plan)
+                    .on_press(Action::Choose(plan))
+                    .child(name.attr("style", share))
+                    .child(figures),
+            );
         }
         table
     }
@@ -164,35 +173,29 @@ impl View for Strategies {
             parity: Some(self.plan.read(board)),
             flip: None,
         };
-        let plans = block("stack")
-            .child(
-                block("buttons")
-                    .child(self.sizes(context))
-                    .child(context.button(RANDOM, Action::Random).quiet()),
-            )
-            .child(context.heading(PLANS))
-            .child(self.league_table(context))
-            .child(block("rule").part("rule").text(self.rule(context)))
-            .child(
-                block("buttons")
-                    .child(context.button(ASK_WARDEN, Action::AskWarden))
-                    .child(context.button(TRY_ALL, Action::TryAll).plain()),
-            );
         let coins = context.coin_board(board, marks, &|coin, cell| self.dress(context, coin, cell));
-        let trial = block("stack")
-            .child(coins.on_square(Action::Try))
-            .child(
-                block("readouts")
-                    .child(readout(
-                        Mark::Parity,
-                        context.say(READING),
-                        marks.parity,
-                        size,
-                    ))
-                    .child(context.readout(Mark::Target, marks.target, size)),
-            )
-            .child(status(self.status(context)));
-        figure(context, "strategies", TITLE).child(block("columns").child(plans).child(trial))
+        let reading = readout(Mark::Parity, context.say(READING), marks.parity, size);
+        let readouts = block("readouts small")
+            .child(reading)
+            .child(context.readout(Mark::Target, marks.target, size));
+        let picture = block("picture")
+            .child(fitted(coins.on_square(Action::Try), size.rows()))
+            .child(readouts);
+        let deal = block("deal")
+            .child(self.sizes(context))
+            .child(context.button(RANDOM, Action::Random).quiet());
+        let buttons = block("buttons")
+            .child(context.button(ASK_WARDEN, Action::AskWarden))
+            .child(context.button(TRY_ALL, Action::TryAll).plain());
+        figure(context, "strategies", TITLE).child(
+            bench("mirrored")
+                .child(deal)
+                .child(self.league_table(context))
+                .child(note("plan", self.rule(context)).part("rule"))
+                .child(picture)
+                .child(status(self.status(context)))
+                .child(buttons),
+        )
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {

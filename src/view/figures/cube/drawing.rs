@@ -77,16 +77,15 @@ pub fn draw(cube: &Cube, words: &Words, in_view: usize) -> Node {
     let corners = grid.draw(words.say(NAME), &|square, cell| {
         let corner = square.number();
         let is_chosen = corner == cube.chosen && !is_proof;
-        let is_served = match is_proof {
-            true => colouring.reaches(corner, 0),
-            false => colouring.missing_colour(corner).is_none(),
-        };
+        let is_served = colouring.missing_colour(corner).is_none();
         let (left, top) = (place(squares, corner, 0), place(squares, corner, 1));
         painted(cell, colouring.colour(corner))
             .attr("style", text!("left:", left, "%;top:", top, "%"))
             .label(words.corner_and_reach(corner))
             .attr_if(is_chosen, "aria-selected", "true")
             .attr_if(is_served, "part", "served")
+            // A tick always means every colour. The proof follows one, and has a badge of its own.
+            .class_if(is_proof && colouring.reaches(corner, 0), "near-zero")
             .attr_if(is_chosen && is_beaten, "part", "beaten")
             .child(span("", words.picture(corner)).attr("translate", "no"))
     });

@@ -3,9 +3,10 @@
 pub mod drawing;
 pub mod words;
 
+use super::bench::{bench, note};
 use super::figure;
 use crate::dom::controls::button;
-use crate::dom::fields::{choices, toggle};
+use crate::dom::fields::{choices, group, toggle};
 use crate::dom::grid::Grid;
 use crate::dom::readout::status;
 use crate::dom::{Node, block, span};
@@ -34,18 +35,23 @@ phrases! {
 
 impl Cube {
     fn sizes(&self, context: &Context) -> Node {
-        let mut row = choices(context.say(SQUARES));
+        let mut row = choices(context.say(SQUARES)).class("segments");
         for squares in FEWEST_SQUARES..MOST_SQUARES + 1 {
             let is_chosen = squares == self.colouring.squares();
             row = row.child(toggle(text!(squares), is_chosen).on_press(Action::Resize(squares)));
         }
-        row
+        let undo = context.button(UNDO, Action::Undo).quiet();
+        block("sizes")
+            .child(row)
+            .child(undo.unavailable(!self.can_undo()))
     }
 
     fn brushes(&self, words: &Words) -> Node {
         let brush =
             |text, colour| toggle(text, self.brush == colour).on_press(Action::Brush(colour));
-        let mut row = choices(words.say(PAINT));
+        let mut row = group(words.say(PAINT))
+            .class("side")
+            .child(note("soft", words.say(PAINT)));
         for colour in 0..self.colouring.squares() {
             let swatch = brush(text!(colour), Some(colour)).label(words.colour(Some(colour)));
             row = row.child(painted(swatch, Some(colour)));
@@ -63,11 +69,6 @@ impl Cube {
         let control = |phrase, action: Action| button(words.say(phrase)).on_press(action);
         block("buttons")
             .child(control(ASK_WARDEN, Action::AskWarden))
-            .child(
-                control(UNDO, Action::Undo)
-                    .quiet()
-                    .unavailable(!self.can_undo()),
-            )
             .child(control(SEARCH, Action::Search).plain())
             .child(control(explain, Action::Explain).plain())
     }
@@ -91,7 +92,7 @@ fn close_up(words: &Words, corner: usize) -> Node {
             .label(text!(square, ", ", face, ", ", words.flip_to(colour)))
             .child(painted(span("", drawing::numeral(colour)), colour))
     });
-    block("close-up")
+    block("close-up small")
         .child(block("heading").text(words.corner(corner)))
         .child(
             coins
@@ -110,22 +111,20 @@ impl View for Cube {
             .pointed_in(CORNERS)
             .filter(|&corner| corner < colouring.corners())
             .unwrap_or(self.chosen);
-        let easel = block("stack")
-            .child(self.sizes(context))
+        let picture = block("picture")
             .child(self.brushes(words))
-            .child(drawing::draw(self, words, corner));
+            .child(block("fit").child(drawing::draw(self, words, corner)));
         let share = text!("--share:", colouring.score(), "/", colouring.cases());
-        let notes = block("stack")
-            .child(
-                block("score")
-                    .part("score")
-                    .attr("style", share)
-                    .text(words.score()),
-            )
-            .child(status(words.status(self)))
-            .child(self.buttons(words))
-            .child(close_up(words, corner));
-        figure(context, "cube", TITLE).child(block("columns").child(easel).child(notes))
+        let score = block("score meter").part("score").attr("style", share);
+        figure(context, "cube", TITLE).child(
+            bench("")
+                .child(self.sizes(context))
+                .child(picture)
+                .child(close_up(words, corner))
+                .child(score.text(words.score()))
+                .child(status(words.status(self)))
+                .child(self.buttons(words)),
+        )
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {

@@ -16,18 +16,18 @@ phrases! {
     IN_REACH "in-reach" = "Every colour is one flip away.";
     OUT_OF_REACH "out-of-reach" = "Out of reach: {colours}.";
     SCORE "score" = "The prisoners win {score} of {cases} cases.";
-    PAINTING "painting" = "Pick a colour, then press corners to paint them. A corner gets a tick when its neighbours show every colour.";
+    PAINTING "painting" = "Pick a colour and paint corners. One gets a tick when its neighbours show every colour.";
     PERFECT "perfect" = "Perfect: from every board, one flip reaches every colour. The warden cannot win.";
     BEATEN "beaten" = "The warden lays out {board}, marked “!”, and names target {target}. No flip from there reaches colour {target}.";
     NONE_PERFECT "none-perfect" = "Of all {scored} colourings, none is perfect. The best win {score} of {cases}. Here is one.";
     SOME_PERFECT "some-perfect" = "Of all {scored} colourings, {perfect} are perfect. Here is one.";
-    FOUND_PERFECT "found-perfect" = "The search drops each colouring at its first fault. It finds {perfect} that are perfect. Here is one.";
-    BY_XOR "by-xor" = "Each corner’s colour is its board’s parity. Each coin changes the parity in its own way, so the neighbours all differ.";
+    FOUND_PERFECT "found-perfect" = "Dropping each colouring at its first fault leaves {perfect} that are perfect. Here is one.";
+    BY_XOR "by-xor" = "Each corner’s colour is its parity. Each coin changes that in its own way, so the neighbours all differ.";
     STEP "proof-step" = "Step {step} of {steps}.";
-    PROOF_NEED "proof-need" = "Think of colour 0 alone. To win every case, each of the {corners} corners needs a neighbour of that colour.";
-    PROOF_ONE "proof-one" = "One corner of colour 0 serves just its {squares} neighbours. They have the ticks.";
-    PROOF_SHORT "proof-short" = "With {fewer} such corners, at most {served} of the {corners} are served. So each colour needs at least {share} corners.";
-    PROOF_END "proof-end" = "Then {squares} colours need {needed} corners, and there are only {corners}. Some colour must go short.";
+    PROOF_NEED "proof-need" = "Think of colour 0 alone. Each of the {corners} corners needs a neighbour of that colour.";
+    PROOF_ONE "proof-one" = "One corner of colour 0 serves just its {squares} neighbours. Each wears a small 0.";
+    PROOF_SHORT "proof-short" = "With {fewer} of them, at most {served} of the {corners} are served. So each colour needs {share} corners.";
+    PROOF_END "proof-end" = "Then {squares} colours need {needed} corners, and there are only {corners}. Here, colour 0 goes short.";
 }
 
 const PROOF: [Phrase; PROOF_STEPS] = [PROOF_NEED, PROOF_ONE, PROOF_SHORT, PROOF_END];
