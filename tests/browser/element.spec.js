@@ -162,12 +162,13 @@ test("until it is first connected, a property acts as its attribute", async ({ p
     const element = document.createElement("coin-puzzle");
     const headsAfter = (properties) => Object.assign(element, properties).heads;
     const heads = [{ target: 200, board: [255], squares: 256 }, { board: 6n }, { board: [] }].map(headsAfter);
+    heads.push(headsAfter({ board: new Set([3]) }), headsAfter({ board: Uint8Array.of(1, 0) }));
     document.body.append(element);
     element.remove();
     element.target = 7;
     return [heads, element.getAttribute("target"), element.target];
   });
-  expect(seen).toEqual([[[255], [1, 2], []], "200", 7]);
+  expect(seen).toEqual([[[255], [1, 2], [], [3], [0, 1]], "200", 7]);
 });
 
 test("null restores the default, though a property left no attribute to remove", async () => {

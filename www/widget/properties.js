@@ -6,9 +6,13 @@ export const WRITABLE = /** @type {const} */ (["squares", "board", "heads", "tar
 /** The two ways to give the coins. */
 export const COINS = ["board", "heads"];
 
+/** @param {unknown} value @returns {value is Iterable<unknown>} */
+const isList = (value) =>
+  Array.isArray(value) || value instanceof Set || (ArrayBuffer.isView(value) && Symbol.iterator in value);
+
 /** @param {Element} element @param {string} name @param {unknown} value */
 export function writeAsAttribute(element, name, value) {
-  const [attribute, text] = Array.isArray(value)
+  const [attribute, text] = isList(value)
     ? [COINS.includes(name) ? "heads" : name, Array.from(value, String).join()]
     : typeof value === "bigint" && COINS.includes(name)
       ? ["board", `0x${value.toString(16)}`]
