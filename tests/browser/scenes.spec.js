@@ -73,14 +73,13 @@ const SCENES = {
     await expect(figure.getByText("the spare")).toBeHidden();
     await press(button(figure, "Let the warden move the key"));
     await press(square(figure, 1));
-    await expectStatus(figure, "Coin 1 tells, and coin 0 is the spare");
+    await expectStatus(figure, "This plan always wins");
     await expect(figure.getByText("the spare", { exact: true })).toBeVisible();
   },
 
   async "two lamps"(post, press) {
     const figure = await post(figureOf("four-squares", 'step="mend"'));
-    for (const coin of [0, 1, 2, 3]) await press(square(figure, coin));
-    await expectStatus(figure, "Stuck");
+    await press(square(figure, 0));
     await expect(part(figure, "verdict")).toContainText("Press +");
     await press(plug(figure, 0, "right"));
     await press(square(figure, 0));
@@ -135,10 +134,13 @@ const SCENES = {
     const scene = await post(sceneOf("escape"));
     await press(square(scene, parityOf(HEADS) ^ 0b000101));
     expect(await digitsOf(scene.locator(".disagrees .bulb"))).toBe("01");
-    for (const [count, bit] of [2, 5, 0, 3, 1, 4].entries()) {
-      await press(lamp(scene, bit));
-      await expect(inTheLight(scene)).toHaveCount(32 >> count);
+    await press(button(scene, "Outside it"));
+    await expectStatus(scene, "a lit lamp means inside");
+    for (const bit of [5, 4, 3, 2, 1, 0]) {
+      await press(button(scene, (parityOf(HEADS) >> bit) & 1 ? "Inside its stripe" : "Outside it"));
+      await expect(inTheLight(scene)).toHaveCount(2 ** bit);
     }
+    await expect(inTheLight(scene)).toBeFocused();
     await expect(announcement(scene)).toContainText(`Only square ${parityOf(HEADS)} is left`);
     await press(inTheLight(scene));
     await expectOutcome(scene, "free");

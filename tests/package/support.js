@@ -45,7 +45,7 @@ async function install(folder, source) {
 /** Cargo goes by file times, and could take what it built from the snapshot for the working tree. */
 async function forgetSnapshotBuild() {
   const clean = "cargo clean --package coin-puzzle --release --target wasm32-unknown-unknown --target-dir".split(" ");
-  for (const flavour of ["puzzle", "explainer"]) await run(at(), [...clean, cacheFolder(flavour)]);
+  await run(at(), [...clean, at("target")]);
 }
 
 const once = (make) => [make, { scope: "worker", timeout: 900_000 }];

@@ -69,8 +69,7 @@ impl Regions {
 
     /// Whether this square fits every wish before the next lamp's.
     pub(crate) fn is_left(&self, square: Square) -> bool {
-        let open_bits = self.next_lamp().map_or(0, |bit| bit + 1);
-        (square ^ self.position.coin_to_flip()).number() >> open_bits == 0
+        square.matches_above(self.position.coin_to_flip(), self.next_lamp())
     }
 
     /// Whether the reader's flip has just made the board point to the target.

@@ -2,7 +2,7 @@
 
 use super::{Action, Game, Round, Stage};
 use crate::model::deal_anew;
-use crate::puzzle::{Chance, Square};
+use crate::puzzle::Chance;
 
 pub(crate) const STEPS: [&str; 3] = ["watch", "guess", "escape"];
 
@@ -13,7 +13,7 @@ pub(crate) enum Scene {
     Watch { is_key_hidden: bool },
     /// The reader is the second prisoner, with no help. A miss does not give the key away.
     Guess,
-    /// The same, with lamps. `heeded` has a bit set for each that the reader has pressed.
+    /// The same, with lamps. `heeded` counts those that the reader has read, from the highest bit.
     Escape { heeded: u8 },
 }
 
@@ -40,7 +40,7 @@ impl Scene {
 
 impl Game {
     pub(super) fn play_scene(&mut self, action: Action, chance: &mut dyn Chance) {
-        let size = self.size();
+        let (size, lamp) = (self.size(), self.next_lamp());
         let (Some(scene), round) = (&mut self.scene, &mut self.round) else {
             return;
         };
@@ -67,18 +67,23 @@ impl Game {
             },
             (Scene::Guess, Stage::Name, Action::Choose(square)) => round.name(square),
             (Scene::Escape { .. }, _, Action::Choose(square)) if !is_free => round.name(square),
-            (Scene::Escape { heeded }, _, Action::Shade(bit)) if bit < size.bits() && !is_free => {
-                *heeded ^= 1 << bit;
-                round.stage = Stage::Name;
-                self.help.shaded = Some(bit);
+            (Scene::Escape { heeded }, _, Action::Answer(is_inside)) if !is_free => {
+                if let Some(bit) = lamp {
+                    let is_right = is_inside == round.position.parity().is_in_region(bit);
+                    *heeded += u8::from(is_right);
+                    self.help.shaded = (!is_right).then_some(bit);
+                    round.stage = Stage::Name;
+                }
             }
             _ => {}
         }
     }
 
-    /// Whether the key could be on `square`, going by the lamps that the reader has pressed.
-    pub(crate) fn could_hold_key(&self, square: Square) -> bool {
-        let difference = (square ^ self.round.position.parity()).number();
-        !matches!(self.scene, Some(Scene::Escape { heeded }) if difference & usize::from(heeded) != 0)
+    /// The bit whose lamp the reader is to read next.
+    pub(crate) fn next_lamp(&self) -> Option<usize> {
+        let Some(Scene::Escape { heeded }) = self.scene else {
+            return None;
+        };
+        self.size().bits().checked_sub(usize::from(heeded) + 1)
     }
 }

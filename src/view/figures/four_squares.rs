@@ -16,13 +16,14 @@ phrases! {
     NEITHER "switch-neither" = "Now switch neither lamp. You must still flip a coin.";
     ONE "switch-one" = "Switch one lamp, and leave the other alone.";
     BOTH "switch-both" = "Switch both lamps. With one coin.";
-    BEATEN "beaten" = "Bah. Wherever I hide it, you have a coin for that.";
+    BEATEN "beaten" = "Bah. Whatever I ask, you have a coin for it.";
     TASK "task" = "The key is on square {target}. Flip one coin, to steer your friend’s ring there.";
     ALREADY "already-right" = "The ring is on the key at {target} already. Find a coin that changes nothing.";
     FREE "free" = "Coin {coin} steers your friend to square {named}, and the key!";
-    CAUGHT "caught" = "With coin {coin}, your friend points to square {named}, not {target}. Try another.";
+    CAUGHT "caught" = "With coin {coin}, your friend points to square {named}, not {target}.";
     STUCK "stuck" = "Stuck. None of the four coins steers your friend to square {target}.";
-    GAPS "gaps" = "Four coins, but only {count} of the 4 wirings. Press + to add a wire, or a plug to pull it.";
+    UNWIRED "unwired" = "No coin is wired for that. Press + under a coin to add a wire.";
+    GAPS "gaps" = "He can ask for left, right, both or neither. You have coins for {count} of the four.";
     COMPLETE "complete" = "Every coin has its own wiring. The warden cannot win.";
     TIDY "tidy" = "Each lamp is wired to its own stripe, and every wiring is still different.";
     WARDEN "warden" = "Warden’s turn";
@@ -78,14 +79,14 @@ impl FourSquares {
             .with("target", target)
     }
 
-    /// How good the wiring is. It waits until the reader is stuck, or has begun to rewire.
+    /// How good the wiring is. It waits until the reader has tried something.
     fn verdict(&self, context: &Context) -> Text {
+        let has_begun = self.tried.contains(&true) || self.is_rewired();
         let phrase = match () {
-            _ if !(self.is_mending() && (self.is_stuck() || self.is_rewired())) => {
-                return Text::default();
-            }
+            _ if !(self.is_mending() && has_begun) => return Text::default(),
             _ if self.is_tidy() => TIDY,
             _ if self.is_complete() => COMPLETE,
+            _ if self.reaches(self.difference()).is_none() => UNWIRED,
             _ => GAPS,
         };
         context.say(phrase).with("count", self.reach())
@@ -93,7 +94,7 @@ impl FourSquares {
 
     fn taunt(&self, context: &Context) -> Text {
         context.say(match self.difference().number().count_ones() {
-            _ if self.is_complete() && self.outcome() == Some(true) => BEATEN,
+            _ if self.is_complete() => BEATEN,
             0 => NEITHER,
             1 => ONE,
             _ => BOTH,
@@ -101,8 +102,12 @@ impl FourSquares {
     }
 
     fn buttons(&self, context: &Context) -> Node {
+        // While wires are what is needed, the warden waits.
+        let is_waiting = self.is_mending() && self.reaches(self.difference()).is_none();
         let is_won = self.outcome() == Some(true);
-        let warden = context.button(WARDEN, Action::Warden);
+        let warden = context
+            .button(WARDEN, Action::Warden)
+            .unavailable(is_waiting);
         let rewire = match self.is_tidy() {
             true => context.button(SHUFFLE, Action::Shuffle).plain(),
             false => context.button(OWN, Action::OwnNumbers),
@@ -126,8 +131,9 @@ impl View for FourSquares {
         let words = block("")
             .child(status(self.status(context)).class_if(self.outcome() == Some(true), "good"))
             .child(verdict);
+        let outcome = self.outcome().or(self.is_complete().then_some(true));
         let scene = scene(
-            context.cast(Fortune::of(self.outcome()), Room::Practice, Some(taunt)),
+            context.cast(Fortune::of(outcome), Room::Practice, Some(taunt)),
             wiring::draw(self, context),
             words,
             self.buttons(context),

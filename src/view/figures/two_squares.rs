@@ -21,12 +21,12 @@ phrases! {
     FREE "free" = "Your friend points to square {named}, and finds the key!";
     CAUGHT "caught" = "Your friend points to square {named}, but the key is on {target}. Try the other coin.";
     STUCK "stuck" = "Trapped. Either flip sends your friend to square {named}, and the key is on {target}.";
-    ALL_WON "all-won" = "You win, however the coins lie. Coin 1 tells, and coin 0 is the spare.";
+    ALL_WON "all-won" = "This plan always wins. One coin steers the ring, and the other is the spare.";
     MOVE_KEY "next-case" = "Let the warden move the key";
     NEXT "next-case" = "Let the warden try again";
     READ "read-coin" = "Agree on a new plan";
     SPARE "spare" = "the spare";
-    TELLS "tells" = "tells";
+    STEERS "steers" = "steers";
 }
 
 /// The keys of the table of cases and the choice of plans.
@@ -111,7 +111,7 @@ impl TwoSquares {
         let jobs = block("jobs")
             .class_if(!self.has_found_both_jobs(), "pending")
             .child(span("", context.say(SPARE)))
-            .child(span("", context.say(TELLS)));
+            .child(span("", context.say(STEERS)));
         let rule = Line::Prisoner(self.rule(context));
         scene(
             context.cast(Fortune::of(self.outcome()), Room::Practice, Some(rule)),

@@ -3,6 +3,7 @@
 use crate::dom::{Node, block};
 use crate::model::game::{Action, Game};
 use crate::prelude::*;
+use crate::puzzle::Square;
 use crate::view::Context;
 use crate::view::board::Marks;
 use crate::view::cast::{Fortune, Line, Room};
@@ -15,52 +16,54 @@ phrases! {
     GUESS "guess-task" = "Your friend has flipped one coin, and left. Press the square that hides the key.";
     MISSED "guess-missed" = "The key stays hidden. Yet these coins do say where it is.";
     LUCKY "guess-found" = "Was that luck, or do you know the trick?";
-    TASK "escape-task" = "Lit means inside its stripe, and dark outside. Press each lamp, to rule out the other half.";
-    INSIDE "escape-inside" = "Lit, so the key is inside its stripe. {count} squares are left: press another lamp.";
-    OUTSIDE "escape-outside" = "Dark, so the key is outside its stripe. {count} squares are left: press another lamp.";
-    HEEDED "escape-left" = "{count} squares are left: press another lamp.";
+    LIT "escape-lit" = "{count} squares could hide the key. This lamp is lit, so the key is…";
+    DARK "escape-dark" = "{count} squares could hide the key. This lamp is dark, so the key is…";
+    RULE "escape-rule" = "No: a lit lamp means inside its stripe, and a dark one outside.";
+    INSIDE "key-inside" = "Inside its stripe";
+    OUTSIDE "key-outside" = "Outside it";
     LAST "escape-last" = "One square is left. Press it!";
     LAST_ALOUD "escape-last" = "Only square {square} is left. Press it!";
-    MISREAD "escape-missed" = "The lamps marked × disagree with that square. Press them.";
-    ESCAPED "escape-found" = "You read the coins, and found the key.";
+    MISREAD "escape-missed" = "The lamps marked × disagree with that square.";
+    ESCAPED "escape-found" = "You read the lamps, and found the key.";
     AGAIN "guess-again" = "Guess again";
 }
 
 pub struct Escape<'a> {
     pub game: &'a Game,
     pub context: &'a Context,
-    /// A bit for each lamp that the reader has pressed. `None` is the scene without lamps.
+    /// How many lamps the reader has read. `None` is the scene without lamps.
     pub heeded: Option<u8>,
 }
 
 impl Escape<'_> {
     pub fn story(&self, is_aloud: bool) -> Text {
-        let (round, size) = (&self.game.round, self.game.size());
+        let (round, lamp) = (&self.game.round, self.game.next_lamp());
         let key = round.position.target;
-        let left = size.count() >> self.heeded.unwrap_or_default().count_ones();
-        let latest = self.game.help.shaded.filter(|&bit| self.is_heeded(bit));
-        let phrase = match (self.heeded, round.outcome(), latest) {
+        let phrase = match (self.heeded, round.outcome(), lamp) {
             (None, None, _) => GUESS,
             (None, Some(false), _) => MISSED,
             (None, Some(true), _) => LUCKY,
             (_, Some(false), _) => MISREAD,
             (_, Some(true), _) => ESCAPED,
-            (Some(0), ..) => TASK,
-            _ if left == 1 && is_aloud => LAST_ALOUD,
-            _ if left == 1 => LAST,
-            (.., Some(bit)) if key.is_in_region(bit) => INSIDE,
-            (.., Some(_)) => OUTSIDE,
-            _ => HEEDED,
+            (.., None) => {
+                let last = if is_aloud { LAST_ALOUD } else { LAST };
+                return self.context.say(last).with("square", key);
+            }
+            _ if self.game.help.shaded.is_some() => RULE,
+            (.., Some(bit)) if key.is_in_region(bit) => LIT,
+            _ => DARK,
         };
-        let story = self.context.say(phrase).with("count", left);
-        match (left, self.heeded) {
-            (1, Some(_)) => story.with("square", key),
-            _ => story,
-        }
+        let count = 2usize << lamp.unwrap_or_default();
+        self.context.say(phrase).with("count", count)
     }
 
-    fn is_heeded(&self, bit: usize) -> bool {
-        self.heeded.is_some_and(|heeded| heeded >> bit & 1 == 1)
+    fn is_free(&self) -> bool {
+        self.game.round.outcome() == Some(true)
+    }
+
+    /// The lamp that is being read now.
+    fn lamp(&self) -> Option<usize> {
+        self.game.next_lamp().filter(|_| !self.is_free())
     }
 
     fn lamps(&self) -> Node {
@@ -69,38 +72,39 @@ impl Escape<'_> {
             size: self.game.size(),
             lit: round.position.parity(),
             wanted: None,
-            are_buttons: true,
+            are_buttons: false,
         };
         self.context.lamps(&lamps, &|bit, lamp| {
             let disagrees = round.bits_off() >> bit & 1 == 1;
-            lamp.state("aria-pressed", self.is_heeded(bit))
-                .class_if(self.is_heeded(bit), "current")
+            lamp.class_if(self.lamp() == Some(bit), "current")
                 .class_if(disagrees, "disagrees")
                 .attr_if(disagrees, "aria-label", "×")
-                .unavailable(round.outcome() == Some(true))
-                .on_press(Action::Shade(bit))
         })
     }
 
     fn board(&self) -> Node {
         let (context, round) = (self.context, &self.game.round);
-        let found = (round.outcome() == Some(true)).then_some(round.guess);
+        let (key, lamp) = (round.position.target, self.lamp());
         let marks = Marks {
-            target: found,
-            parity: found,
+            target: self.is_free().then_some(key),
+            parity: self.is_free().then_some(key),
             flip: None,
         };
-        let dress = |square, cell: Node| match () {
-            _ if round.outcome().is_some() && square == round.guess => {
-                cell.part("is-guess").label(context.say(super::IS_GUESS))
+        let is_narrowing = self.heeded.is_some() && !self.is_free();
+        let dress = |square: Square, mut cell: Node| {
+            if round.outcome().is_some() && square == round.guess {
+                cell = cell.part("is-guess").label(context.say(super::IS_GUESS));
             }
-            _ if found.is_none() && !self.game.could_hold_key(square) => context.ruled_out(cell),
-            _ => cell.attr_if(square.number() == 0, "data-catches-focus", ""),
+            match is_narrowing && !square.matches_above(key, lamp) {
+                true => context.ruled_out(cell),
+                // The first square in the light takes the focus, which tells nothing that is not shown.
+                false => cell.in_region(square, lamp).catches_focus(),
+            }
         };
         let board = context.coin_board(&round.position.board, marks, &dress);
-        match found.is_some() || (self.heeded.is_none() && round.outcome().is_some()) {
-            true => board.still(),
-            false => board.on_square(Action::Choose),
+        match is_narrowing || round.outcome().is_none() {
+            true => board.on_square(Action::Choose),
+            false => board.still(),
         }
     }
 
@@ -121,13 +125,20 @@ impl Escape<'_> {
             None => context.button(AGAIN, Action::Again),
         };
         // With lamps a miss can be mended on the spot. Without them, only a miss calls for another go.
-        let has_button = outcome == Some(self.heeded.is_some());
+        let is_over = outcome == Some(self.heeded.is_some());
+        let side = |phrase, is_inside| {
+            let side = context.button(phrase, Action::Answer(is_inside));
+            side.plain().hidden(self.lamp().is_none())
+        };
         let words = super::verdict_and(self.game, context, self.story(false));
         scene(
             above,
             self.board(),
-            words.class_if(!has_button, "alone"),
-            block("buttons").child(onward.plain().hidden(!has_button)),
+            words.class_if(!is_over && self.lamp().is_none(), "alone"),
+            block("buttons")
+                .child(side(INSIDE, true))
+                .child(side(OUTSIDE, false))
+                .child(onward.plain().hidden(!is_over)),
         )
     }
 }

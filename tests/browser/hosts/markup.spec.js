@@ -43,7 +43,7 @@ for (const name of ["squares", "board", "heads", "target", "labels"]) {
 
 test("markup in pasted text is shown as text", async ({ page, visit }) => {
   await visit();
-  await page.getByText("Paste or copy a board").click();
+  await page.locator("#board-text-drawer > summary").click();
   await page.locator("#board-text").fill(MARKUP);
   await button(page, "Use this board").click();
   await expect(page.locator("#board-note")).toContainText("<");
