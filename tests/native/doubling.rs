@@ -5,15 +5,14 @@ use crate::support::seeded;
 use coin_puzzle::model::figures::doubling::Doubling;
 
 #[test]
-fn no_deal_is_won_before_the_reader_has_flipped() {
+fn every_deal_has_a_pair_that_cancels_and_is_not_yet_won() {
     let mut chance = seeded(5);
     for half in Doubling::halves() {
         for _ in 0..300 {
             let position = Doubling::deal(half, &mut chance).position;
-            assert_ne!(
-                parity_of(&heads_of(&position.board)),
-                position.target.number()
-            );
+            let heads = heads_of(&position.board);
+            assert!(heads.contains(&0) && heads.contains(&half.count()));
+            assert_ne!(parity_of(&heads), position.target.number());
         }
     }
 }

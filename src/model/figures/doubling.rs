@@ -16,12 +16,15 @@ impl Doubling {
         Size::all().take(5)
     }
 
-    /// Random coins and target on two halves of this size, with a flip still to make.
+    /// Random coins and target on two halves of this size, with a pair of heads that cancel
+    /// and a flip still to make.
     pub fn deal(half: Size, chance: &mut dyn Chance) -> Self {
         let whole = Size::all()
             .find(|&size| size > half)
             .unwrap_or(Size::LARGEST);
         let mut position = Position::random(whole, chance);
+        position.board.set(Square::FIRST, true);
+        position.board.set(Square::from(half.count() as u8), true);
         if position.is_solved() {
             position.board.flip(Square::from(1));
         }

@@ -18,6 +18,11 @@ function inspect(element) {
     if (one.matches("button, select, [role=gridcell]") && Math.min(box.width, box.height) < 23.99) {
       faults.push(`too small: ${name}`);
     }
+    const isTooLargeToFit = one.querySelector("[data-square='64']");
+    if (one.matches(".fit > .board") && !isTooLargeToFit && one.scrollWidth > box.width + 1) {
+      faults.push(`cut off: ${name}`);
+    }
+    if (one.matches(".side") && one.scrollHeight > box.height + 2) faults.push(`overfull: ${name}`);
     if (one.childElementCount || !one.textContent.trim()) continue;
     const isLabel = one.closest("[part~=corners]");
     if (!isLabel && Number.parseFloat(getComputedStyle(one).fontSize) < 12) faults.push(`small print: ${name}`);
