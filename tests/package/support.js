@@ -6,7 +6,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { cacheFolder } from "../../scripts/lib/cache.js";
 import { at } from "../../scripts/lib/paths.js";
 import { test as base } from "../browser/support/fixtures.js";
 

@@ -27,7 +27,7 @@ export interface CoinPuzzleElement extends HTMLElement {
   get board(): string;
   set board(value: Board | null | undefined);
   get heads(): number[];
-  set heads(value: string | readonly Square[] | null | undefined);
+  set heads(value: Exclude<Board, bigint> | null | undefined);
   get target(): number;
   set target(value: Square | null | undefined);
   /** The square that the board points to. */

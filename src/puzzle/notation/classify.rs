@@ -58,7 +58,7 @@ pub fn classify(word: &mut Word) {
         [.., b':', _, _] | [_, _, _, _, b'-', _, b'0'..=b'9', b'-', ..] => is::TIME,
         [b'0'..=b'9', ..] | [_, b'0'..=b'9', ..] => is::NUMBER,
         _ if word.is("and") => is::AND,
-        _ if word.is("t tail tails false target parity") => is::WARNING,
+        _ if word.is("t tail tails false target parity http https") => is::WARNING,
         _ if word.count_outside("-+~") == 0 && !word.is("+") => is::DASHES,
         _ => 0,
     };

@@ -10,15 +10,21 @@ pub fn read(words: &[Word], board: &mut Board, is_wrapped: bool) -> Result<(), E
     let is_sentence = Tally::of(words).any(is::AND);
     let is_cut_short = words.last().is_some_and(|word| word.has(is::AND));
     let words = &without(words, if is_cut_short { 0 } else { is::AND });
-    let mut repeat = Ok(());
+    let (mut repeat, mut previous, mut is_rising) = (Ok(()), None, true);
     for word in words {
         let square = square(word, board.size()).map_err(|error| word.blame(0, error))?;
+        is_rising &= previous.replace(square) < Some(square);
         // A row number may repeat a square, and is then the real cause.
         if repeat.is_ok() {
             repeat = add_head(board, square).map_err(|error| word.blame(0, error));
         }
     }
-    match stray(words, is_wrapped || is_sentence) {
+    // A run in rising order may leave its last square alone on a line.
+    let is_tail = |word: &Word| {
+        let gap = word.facts & (after::OPENING | after::CLOSING | is::LABEL);
+        is_rising && gap == 0 && words.last().is_some_and(|last| core::ptr::eq(last, word))
+    };
+    match stray(words, is_wrapped || is_sentence).filter(|word| !is_tail(word)) {
         Some(word) => Err(word.blame(
             0,
             error!(

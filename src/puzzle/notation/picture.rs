@@ -76,7 +76,11 @@ pub fn read(cells: &[Word], board: &mut Board) -> Result<(), Error> {
 fn row_break(words: &[Word], size: Size) -> Option<Facts> {
     let others = words.get(1..)?;
     let mut kinds = (0..=after::ANYTHING.ilog2()).map(|bit| 1 << bit);
-    kinds.find(|&kind| count(others, kind) + 1 == size.rows())
+    // Brackets that mark single coins, as in `[H][H]TT`, part no rows.
+    let are_marks = count(others, after::OPENING | after::CLOSING) > count(others, after::BRACKETS);
+    kinds.find(|&kind| {
+        count(others, kind) + 1 == size.rows() && !(are_marks && kind == after::BRACKETS)
+    })
 }
 
 /// Reads a full grid of delimited cells, in which an empty cell is tails.

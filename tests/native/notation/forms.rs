@@ -133,3 +133,24 @@ fn zeros_and_ones_are_a_picture_unless_given_as_a_list() {
 fn a_column_of_numbers_is_not_taken_for_ranks() {
     assert_eq!(read("8\n7\n6\n5\n4\n3\n2\n1", 64), Ok((1..=8).collect()));
 }
+
+#[test]
+fn brackets_round_single_coins_part_no_rows() {
+    assert_eq!(read("[H],T [H],[H]", 4), Ok(vec![0, 2, 3]));
+    assert_eq!(
+        read("[H][H]TT [H]TTT [H]TTT TTTT", 16),
+        Ok(vec![0, 1, 4, 8])
+    );
+}
+
+#[test]
+fn an_address_above_a_picture_lends_it_no_coin() {
+    assert_eq!(read("https://example.com/a?b=1\n\tH", 2), Ok(vec![1]));
+}
+
+#[test]
+fn a_rising_run_may_wrap_before_its_last_square() {
+    assert_eq!(read("17 21 38 44\n55", 64), Ok(EXAMPLE.to_vec()));
+    assert_refused("17 21 38 44 55\n11", 64, "“11” may be a count");
+    assert_refused("5\n17 21 38 44 55", 64, "“5” may be a count");
+}
