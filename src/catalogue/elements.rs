@@ -144,7 +144,7 @@ pub static GAME: Element = Element {
             view::game::coach::PHRASES,
             view::game::escape::PHRASES,
             view::game::friends::PHRASES,
-            view::game::regions::PHRASES,
+            view::game::lessons::PHRASES,
             view::game::story::PHRASES,
             view::game::watch::PHRASES,
             view::cast::PHRASES,
@@ -153,7 +153,7 @@ pub static GAME: Element = Element {
             view::board::PHRASES,
             view::bits::PHRASES,
         ],
-        retired: &[],
+        retired: &["regions", "counts", "guess"],
         about: unshipped(AboutKind {
             title: "The game",
             opens: Opens::OnAnyPosition,

@@ -48,12 +48,12 @@ pub fn claim(event: &KeyboardEvent, control: &Control) -> Option<Effect> {
     Some(effect)
 }
 
-/// Swallows the repeats of a held Enter, and says whether this was one.
+/// Swallows the repeats of a held Enter or Space, and says whether this was one.
 #[cfg(feature = "explainer")]
-pub fn swallow_held_enter(event: &Event) -> bool {
+pub fn swallow_held_press(event: &Event) -> bool {
     let key = event.unchecked_ref::<MaybeKeyed>().key();
-    let is_held =
-        key.as_deref() == Some("Enter") && event.unchecked_ref::<KeyboardEvent>().repeat();
+    let is_held = matches!(key.as_deref(), Some("Enter" | " "))
+        && event.unchecked_ref::<KeyboardEvent>().repeat();
     if is_held {
         event.prevent_default();
         event.stop_propagation();

@@ -9,8 +9,8 @@ phrases! {
     LAMPS "lamps" = "Lamps";
     LIT "lit" = "lit";
     DARK "dark" = "dark";
-    RIGHT "lamp-right" = "right";
-    WRONG "lamp-wrong" = "wrong";
+    pub RIGHT "lamp-right" = "right";
+    pub WRONG "lamp-wrong" = "wrong";
 }
 
 /// A row of lamps.

@@ -1,6 +1,7 @@
-//! What `<coin-game>` adds to a widget: a code to keep, and news from the clipboard.
+//! What `<coin-game>` adds to a widget: codes to keep, and news from the clipboard.
 
 use super::Widget;
+use crate::api::values::text_of;
 use crate::model::game::{Action, Game};
 use crate::prelude::*;
 use core::any::Any;
@@ -12,6 +13,21 @@ impl Widget {
     /// The code that reopens a game with friends. It is empty for anything else.
     pub fn saved(&self) -> JsValue {
         to_js(self.game().map(Game::saved))
+    }
+
+    /// All that a reload would lose, for [`Self::recall`].
+    pub fn memo(&self) -> JsValue {
+        to_js(self.game().map(Game::memo))
+    }
+
+    /// Goes back to where a memo was taken.
+    pub fn recall(&mut self, frame: &Element, memo: &JsValue) {
+        let before = self.take_drawn();
+        let subject: &mut dyn Any = &mut *self.state.subject;
+        if let Some(game) = subject.downcast_mut::<Game>() {
+            game.recall(&text_of(memo));
+        }
+        self.redraw(frame, before);
     }
 
     /// What the reader is told of how the round stands.

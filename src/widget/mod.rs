@@ -99,7 +99,7 @@ impl Widget {
     pub fn handle(&mut self, frame: &Element, event: &Event) -> Option<HtmlElement> {
         // The focus follows the game, so a held Enter would play the next player's move too.
         #[cfg(feature = "explainer")]
-        if self.game().is_some() && crate::dom::keys::swallow_held_enter(event) {
+        if self.game().is_some() && crate::dom::keys::swallow_held_press(event) {
             return None;
         }
         let before = self.take_drawn();

@@ -1,7 +1,7 @@
 // Games with friends on play.html: on one device, and by links.
 
 import { expect, test } from "./support/fixtures.js";
-import { flipFor } from "./support/oracle.js";
+import { flipFor, parityOf } from "./support/oracle.js";
 import { announcement, button, expectAccessible, expectOutcome, part, square, squaresWith } from "./support/widget.js";
 
 const FIRST = "#game=v1-first-64-0080104000220000-209-4064d35a";
@@ -9,7 +9,8 @@ const WAITING = "#game=v1-sendfirst-64-0080104000220000-254-6215a98e";
 const GUESS = "#game=v1-guess-64-0084104000220000-40-89525b5a";
 
 async function layOut(game, heads, target) {
-  for (const name of ["With friends", "64 squares", "Clear"]) await button(game, name).click();
+  await game.getByLabel("Play as").selectOption("With friends");
+  for (const name of ["64 squares", "Clear"]) await button(game, name).click();
   for (const coin of heads) await square(game, coin).click();
   await square(game, target, "target-board").click();
 }
@@ -34,7 +35,7 @@ test("one device goes round, and every reload opens covered", async ({ page, vis
   await reloadAs("first prisoner");
   expect(await squaresWith(game, "heads")).toEqual([3, 60]);
   await square(game, flipFor([3, 60], 37)).click();
-  expect(await game.evaluate((element) => element.shadowRoot.innerHTML)).not.toContain("37");
+  expect((await game.locator(".card").innerHTML()).replace(/<svg.*<\/svg>/, "")).not.toContain("37");
   await reloadAs("second prisoner");
   await expect(game.locator('[part~="is-target"], [part~="is-flip"], [part~="is-parity"]')).toHaveCount(0);
   await square(game, 37).click();
@@ -42,7 +43,7 @@ test("one device goes round, and every reload opens covered", async ({ page, vis
   await expectOutcome(game, "free");
   expect(await page.evaluate(() => history.length)).toBe(entries);
 
-  await button(game, "First prisoner").click();
+  await game.getByLabel("Play as").selectOption("First prisoner");
   expect(new URL(page.url()).hash).toBe("");
 });
 
@@ -58,22 +59,22 @@ test("a game passes by links between three browsers", async ({ page, visit, brow
   await layOut(warden, [17, 21, 38, 44, 55], 11);
   await button(warden, "Send a link").click();
   await page.reload();
-  await expect(part(warden, "link")).toHaveValue(new RegExp(`/play.html${FIRST}$`));
+  await expect(part(warden, "link")).toHaveValue(/\/play.html#game=v2-first-64-0080104000220000-/);
   await expectAccessible(page);
 
   const first = await follow(warden);
   await square(first, 50).click();
   await first.page().reload();
-  await expect(part(first, "link")).toHaveValue(/#game=v1-second-64-0084104000220000-f61291fe$/);
+  await expect(part(first, "link")).toHaveValue(/#game=v2-second-64-0084104000220000-\d+-\w{8}$/);
 
   const second = await follow(first);
   await second.page().reload();
-  await expect(part(second, "target")).toHaveText("?");
+  await expect(part(second, "is-target")).toHaveCount(0);
   await square(second, 11).click();
   await expect(part(second, "verdict")).toBeHidden();
 
   await part(warden, "reply").fill(await part(second, "link").inputValue());
-  await page.keyboard.press("Enter");
+  await button(warden, "Check").click();
   await expectOutcome(warden, "free");
   await expect(button(warden, "New board")).toBeFocused();
   await second.page().goto(await part(warden, "link").inputValue());
@@ -82,20 +83,25 @@ test("a game passes by links between three browsers", async ({ page, visit, brow
   for (const game of [first, second]) await game.page().context().close();
 });
 
-test("a guess opened in a new tab asks the warden for the target", async ({ page, visit }) => {
+test("a guess opened in a new tab asks the warden for the target, and to confirm it", async ({ page, visit }) => {
   await visit(`play.html${GUESS}`);
   const game = page.locator("coin-game");
   await expect(square(game, 12)).toHaveAccessibleName("12, tails (named)");
   await expectAccessible(page);
-  await square(game, 11).click();
+  for (const target of [12, 11]) await square(game, target).click();
+  await expect(part(game, "verdict")).toBeHidden();
+  await button(game, "Yes, the key was there").click();
   await expectOutcome(game, "caught");
-  await expect(part(game, "hint")).toContainText("The board points to 11, not 12.");
+  await expect(part(game, "hint")).toContainText("The guess, 12 for 11,");
 });
 
 test("a guess opened in the waiting tab is judged and announced", async ({ page, visit }) => {
   await visit(`play.html${WAITING}`);
   await visit(`play.html${GUESS}`);
   await expect(announcement(page.locator("coin-game"))).toContainText("The prisoners are caught.");
+  await page.goBack();
+  await expect(page).toHaveURL(/#game=v1-verdict/);
+  await expectOutcome(page.locator("coin-game"), "caught");
 });
 
 test("a link is copied, and a pasted one is read at once", async ({ page, visit, context }) => {
@@ -132,10 +138,12 @@ for (const cut of [FIRST.slice(0, -1), FIRST.replace("209", "208"), "#gam"]) {
   test(`the damaged link ${cut} says so, until the reader plays on`, async ({ page, visit }) => {
     await visit(`play.html${cut}`);
     const game = page.locator("coin-game");
-    await expect(part(game, "error")).toContainText("this link is cut short or damaged");
-    await button(game, "4 squares").click();
+    await page.reload();
+    await expect(part(game, "status")).toHaveText(/^this link is cut short or damaged/);
     await expect(part(game, "error")).toBeHidden();
-    await expect(part(game, "square")).toHaveCount(4);
+    await expect(part(game, "square")).toHaveCount(0);
+    await button(game, "Play without it").click();
+    await expect(part(game, "square")).toHaveCount(2);
     expect(new URL(page.url()).hash).toBe("");
   });
 }
@@ -155,15 +163,83 @@ test("a flurry of coins is not a flood of rewrites, and the last one is kept", a
   await expect(page).toHaveURL(/-ffffffffffffffff-/);
 });
 
-test("a held Enter makes one move, and leaving takes two presses", async ({ page, visit }) => {
-  await visit("play.html#game=v1-passfirst-64-0080104000220000-99-2ecbd6c6");
+for (const [refusal, news] of [
+  [null, ""],
+  ["AbortError", ""],
+  ["NotAllowedError", "Copied."],
+]) {
+  test(`the share sheet gets the link${refusal ? `, and answers ${refusal}` : ""}`, async ({
+    page,
+    visit,
+    site,
+    context,
+  }) => {
+    await context.grantPermissions(["clipboard-write"]);
+    // Chromium on Linux has no share sheet.
+    await page.addInitScript((refusal) => {
+      navigator.share = async (data) => {
+        globalThis.shared = data;
+        if (refusal) throw new DOMException("", refusal);
+      };
+    }, refusal);
+    await visit(`play.html${WAITING}`);
+    const game = page.locator("coin-game");
+    await button(game, "Share").click();
+    expect(await page.evaluate(() => shared)).toEqual({ url: `${site.url}play.html${FIRST}` });
+    await expect(part(game, "copy")).toHaveText(news || "Copy link");
+  });
+}
+
+test("a friend can play from the sender's own address, even with its = escaped", async ({ page, visit }) => {
+  await visit(`play.html${WAITING.replace("=", "%3D")}`);
   const game = page.locator("coin-game");
+  await expect(button(game, "Share")).toBeHidden();
   await button(game, "I am the first prisoner").click();
-  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
-  await page.keyboard.up("Enter");
-  await button(game, "Leave this game").click();
-  await expect(button(game, "I am the second prisoner")).toBeVisible();
-  await button(game, "Really leave?").click();
-  await expect(square(game, 0)).toBeFocused();
-  await expect(button(game, "Pass this device")).toBeVisible();
+  await square(game, 50).click();
+  await expect(part(game, "link")).toHaveValue(/#game=v1-second-64-0084104000220000-f61291fe$/);
+});
+
+test("another game's link asks before it replaces a waiting game, even after a reload", async ({ page, visit }) => {
+  const other = "#game=v1-first-2-2-104-d643f388";
+  const game = page.locator("coin-game");
+  await visit(`play.html${WAITING}`);
+  await visit(`play.html${other}`);
+  await expect(announcement(game)).toContainText("A game is still waiting here.");
+  await page.reload();
+  await expectAccessible(page);
+  await button(game, "Keep this game").click();
+  expect(new URL(page.url()).hash).toBe(WAITING);
+  await visit(`play.html${other}`);
+  await button(game, "Open the link").click();
+  await expect(part(game, "square")).toHaveCount(2);
+  expect(new URL(page.url()).hash).toBe(other);
+});
+
+test("a game with friends outlasts a visit to the crib, a reload and Back", async ({ page, visit }) => {
+  const game = page.locator("coin-game");
+  await visit(`play.html${FIRST}`);
+  await visit("play.html#crib");
+  await page.reload();
+  expect(new URL(page.url()).hash).toBe("#crib");
+  await square(game, 50).click();
+  await page.goBack();
+  await expect(page).toHaveURL(/#game=v1-sendsecond/);
+  await expect(part(game, "square")).toHaveCount(0);
+});
+
+test("a round played alone, and the ladder, outlast a reload and Back", async ({ page, visit }) => {
+  await visit("play.html");
+  const game = page.locator("coin-game");
+  await game.getByLabel("Play as").selectOption("Second prisoner");
+  await square(game, parityOf(await squaresWith(game, "heads"))).click();
+  await button(game, "64 squares").click();
+  const heads = await squaresWith(game, "heads");
+  await page.reload();
+  await page.getByRole("link", { name: "read why it works" }).click();
+  await page.goBack();
+  await expect(button(game, "2 squares, won")).toBeVisible();
+  expect(await squaresWith(game, "heads")).toEqual(heads);
+  await square(game, parityOf(heads)).click();
+  await expectOutcome(game, "free");
+  expect(new URL(page.url()).hash).toBe("");
 });

@@ -15,21 +15,27 @@ import {
 } from "./support/widget.js";
 
 const example = (player, more = "") => `<coin-game player="${player}" ${POSITION} ${more}></coin-game>`;
-const row = (game, name) => game.locator("tr", { hasText: name }).locator("td");
+const lampsWith = (game, selector) =>
+  game.locator(`.lamp${selector}`).evaluateAll((lamps) => lamps.map((lamp) => Number(lamp.dataset.bit)));
+const captions = (game) => game.locator(".lamp > :nth-child(3)");
+const labelsOf = (locator) => locator.evaluateAll((all) => all.map((one) => one.dataset.label));
 const markup = (game) => game.evaluate((element) => element.shadowRoot.innerHTML);
 
 test("the first prisoner loses, learns why, and wins on the same board", async ({ page, post }) => {
   const game = await post(example("first"));
   await square(game, 20).click();
   await expectOutcome(game, "caught");
-  await expect(part(game, "status")).toContainText("names 45. The target was 11");
-  await expect(part(game, "hint")).toContainText("off in bit 5, bit 2, bit 1.");
+  await expect(part(game, "status")).toContainText("names 45. The key was at 11");
+  await expect(part(game, "hint")).toHaveText("The flip points to 45: it left lamps 5, 2, 1 wrong.");
   await expect(square(game, 20)).toHaveAccessibleName("20, heads (flipped)");
-  await expect(row(game, "Heads")).toHaveText(["3", "4", "1", "5", "2", "3"]);
-  await expect(row(game, "Heads").and(game.locator(".off"))).toHaveText(["3", "5", "2"]);
-  await expect(announcement(game)).toContainText("Heads in region 2: 5, odd.");
-  await game.locator("table").evaluate((table) => Promise.all(table.getAnimations().map(({ finished }) => finished)));
+  await expect(captions(game)).toHaveText(["wrong", "right", "right", "wrong", "wrong", "right"]);
+  await expect(announcement(game)).toContainText("Heads in stripe 2: 5, odd.");
+  await expect(announcement(game)).not.toContainText("50");
+  expect(await squaresWith(game, "is-flip")).toEqual([]);
   await expectAccessible(page);
+  await button(game, "Show the coin").click();
+  await expect(part(game, "hint")).toHaveText("Coin 20 was flipped; the right one was 50.");
+  expect(await squaresWith(game, "is-flip")).toEqual([50]);
 
   await button(game, "Same board again").click();
   expect(await squaresWith(game, "heads")).toEqual([17, 21, 38, 44, 55]);
@@ -43,11 +49,15 @@ test("the second prisoner loses and then wins, by keyboard alone", async ({ page
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await press(...Array(9).fill("Tab"), "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
+  await press(...Array(6).fill("Tab"), "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
   await expectOutcome(game, "caught");
-  await expect(announcement(game)).toContainText("You named 10. The target was 11.");
-  await expect(part(game, "hint")).toContainText("off in bit 0.");
-  await press("Tab", "Enter");
+  expect(await lampsWith(game, ".disagrees")).toEqual([0]);
+  await expect(game.locator('[part~="is-target"], [part~="is-flip"], [part~="is-parity"]')).toHaveCount(0);
+  await expect(game.locator(".card")).not.toContainText(/\b11\b/, { useInnerText: true });
+  await press("Tab", "Tab", "Enter");
+  await expect(announcement(game)).toContainText("You named 10. The key was at 11.");
+  await expect(part(game, "hint")).toContainText("misread lamp 0");
+  await press("Shift+Tab", "Enter");
   await expect(square(game, 0)).toBeFocused();
   await press("ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", " ");
   await expectOutcome(game, "free");
@@ -61,7 +71,7 @@ test("the warden watches the prisoners escape, step by step", async ({ page, pos
   await expectAccessible(page);
   await button(game, "Call the prisoners").click();
   const flip = flipFor([5, 40], 63);
-  for (const news of [`points to ${parityOf([5, 40])}`, `spell ${flip}`, `flips coin ${flip}`]) {
+  for (const news of [`point to ${parityOf([5, 40])}`, `Coin ${flip} lies`, `flips coin ${flip}`]) {
     await expect(announcement(game)).toContainText(news);
     await expect(button(game, "Next step")).toBeFocused();
     await page.keyboard.press("Enter");
@@ -100,10 +110,10 @@ test("a game alone fires no events, and leaves the address alone", async ({ page
     for (const type of ["change", "update", "save"]) addEventListener(type, () => heard.push(type));
   });
   await square(game, 50).click();
-  await button(game, "Warden").click();
+  await game.getByLabel("Play as").selectOption("Warden");
   await square(game, 1).click();
   expect(await page.evaluate(() => heard)).toEqual([]);
-  await button(game, "With friends").click();
+  await game.getByLabel("Play as").selectOption("With friends");
   await expect(button(game, "Send a link")).toHaveCount(0);
   await button(game, "Pass this device").click();
   expect(await page.evaluate(() => heard)).toEqual(["save", "save"]);
@@ -118,18 +128,19 @@ test("a new player by attribute hears nothing of the old one's target", async ({
   await expect(announcement(game)).not.toContainText("37");
 });
 
-test("hints give the regions, their counts, the parity and the answer, in that order", async ({ page, post }) => {
+test("hints give the stripes, their counts, the lamps and the answer, in that order", async ({ page, post }) => {
   const game = await post(example("first"));
   await button(game, "Hint 1 of 4").click();
   await button(game, "Region 0").click();
   await expect(square(game, 17)).toHaveAccessibleName("17, heads (shaded)");
-  await expect(row(game, "Heads")).toHaveCount(0);
+  await expect(captions(game)).toHaveCount(0);
   await button(game, "Hint 2 of 4").click();
-  await expect(row(game, "Heads")).toHaveText(["3", "3", "1", "4", "2", "3"]);
-  await expect(row(game, "Parity")).toHaveCount(0);
+  await expect(captions(game)).toHaveText(["3", "3", "1", "4", "2", "3"]);
+  expect(await lampsWith(game, ".is-lit")).toEqual([]);
   expect(await squaresWith(game, "is-parity")).toEqual([]);
   await button(game, "Hint 3 of 4").click();
   expect(await squaresWith(game, "is-parity")).toEqual([57]);
+  expect(await lampsWith(game, ".is-lit")).toEqual([5, 4, 3, 0]);
   expect(await squaresWith(game, "is-flip")).toEqual([]);
   await button(game, "Hint 4 of 4").click();
   expect(await squaresWith(game, "is-flip")).toEqual([50]);
@@ -142,17 +153,35 @@ test("the coach leads through the columns and rows to the coin", async ({ page, 
   await button(game, "Even").click();
   await expect(announcement(game)).toContainText("Not quite. Column 1 has 1.");
   await expectAccessible(page);
-  for (const odd of [..."1001111", ..."0001110"]) await button(game, odd === "1" ? "Odd" : "Even").click();
+  for (const axis of [".over", ".beside"]) expect(await labelsOf(game.locator(axis))).toEqual([..."01234567"]);
+  for (const odd of "1001111") await button(game, odd === "1" ? "Odd" : "Even").press("Enter");
+  for (const name of ["Hint 1 of 4", "Coach me"]) await button(game, name).click();
+  await expect(part(game, "coach")).toContainText("Row 1:");
+  for (const odd of "0001110") await button(game, odd === "1" ? "Odd" : "Even").press("Enter");
   await expect(part(game, "coach")).toContainText("The board points to row 7, column 1.");
   await expect(part(game, "coach")).toContainText("flip the coin in row 6, column 2.");
   await expect(square(game, 0)).toBeFocused();
 });
 
-test("an author's words replace ours, but cannot ask for a secret", async ({ post }) => {
+test("when both prisoners err, each is blamed for their own lamps", async ({ post }) => {
+  const game = await post(example("friends"));
+  for (const name of ["Pass this device", "I am the first prisoner"]) await button(game, name).click();
+  await square(game, 50 ^ 0b100001).click();
+  await button(game, "I am the second prisoner").click();
+  await square(game, 42 ^ 0b000110).click();
+  await expect(part(game, "hint")).toHaveText(
+    "The flip points to 42: it left lamps 5, 0 wrong. The guess, 44 for 42, misread lamps 2, 1 (×).",
+  );
+  expect(await lampsWith(game, ":has(.bad)")).toEqual([5, 0]);
+  expect(await lampsWith(game, ".disagrees")).toEqual([2, 1]);
+});
+
+test("an author's words replace ours, but cannot ask for a secret", async ({ post, problems }) => {
   const game = await post(example("second", 'text-name-it="<b>Wo?</b> {target}" text-free="Frei!"'));
   await expect(part(game, "status")).toHaveText("<b>Wo?</b> {target}");
   await square(game, 11).click();
   await expect(part(game, "verdict")).toHaveText("Frei!");
+  expect(problems.splice(0)).toEqual([expect.stringContaining("the English has no “{target}”")]);
 });
 
 test.describe("on a phone", () => {
@@ -176,11 +205,11 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 320, height: 740 });
     const game = await post('<coin-game squares="256" heads="" target="255"></coin-game>');
     const before = await part(game, "coin-board").boundingBox();
-    await square(game, 0).tap();
+    await square(game, 254).tap();
     await expectOutcome(game, "caught");
     expect(await part(game, "coin-board").boundingBox()).toEqual(before);
-    const [table, card] = [await game.locator("table").boundingBox(), await game.boundingBox()];
-    expect(table.x + table.width).toBeLessThanOrEqual(card.x + card.width);
+    const [lamp, card] = [await game.locator(".lamp").last().boundingBox(), await game.boundingBox()];
+    expect(lamp.x + lamp.width).toBeLessThanOrEqual(card.x + card.width);
     await expectNoSidewaysScroll(page);
   });
 });

@@ -1,45 +1,58 @@
-// Keeps a game with friends in the page's fragment, which no server sees.
+// Keeps a game with friends in the page's fragment, which no server sees. The tab's history keeps the
+// rest, such as a round played alone and the ladder.
 
+import { KEEPER } from "../widget/game-keeper.js";
 import { cancelRewrite, rewriteAddress } from "./history.js";
 
+/** @import { Keeper } from "../widget/game-keeper.js" */
+
 const MARKER = "#game=";
+
+/** A link can be cut short inside the marker too, or have it escaped. The element says what is wrong. */
+const hasLink = ({ hash } = location) => /^#game[=%]/.test(hash) || (hash.length > 1 && MARKER.startsWith(hash));
 
 /** @param {string} code */
 const kindOf = (code) => code.split("-")[1];
 
 /** @param {HTMLElement} game */
 export function connectAddress(game) {
-  function open() {
-    cancelRewrite();
-    const { hash } = location;
-    // A link can be cut short inside the marker too. The element says what is wrong with it.
-    const isCut = hash.length > 1 && MARKER.startsWith(hash);
-    if (isCut || hash.startsWith(MARKER)) game.setAttribute("game", hash);
-  }
-
-  /** Replaces the address, so that Back never leads to an earlier player's turn. @param {string} code */
-  function keep(code) {
-    // Only the warden's coins come in flurries. A move is never kept waiting.
-    const isMove = kindOf(code) !== kindOf(location.hash);
-    rewriteAddress(() => location.pathname + location.search + (code && MARKER + code), isMove);
-  }
-
   let saved = "";
-  game.addEventListener("save", (event) => {
-    saved = /** @type {CustomEvent<{ game: string }>} */ (event).detail.game;
-    keep(saved);
-    game.removeAttribute("game");
+  /** The address holds a link that the game has not yet opened or dropped. */
+  let isPending = false;
+
+  /** @type {Keeper} */
+  const keeper = {
+    memo: history.state?.memo ?? "",
+    keep(memo, code) {
+      if (!memo || (memo === keeper.memo && code === saved && !isPending)) return;
+      // Only the warden's coins come in flurries. A move is never kept waiting.
+      const isMove = kindOf(memo) !== kindOf(keeper.memo) || isPending;
+      // Reopening a game leaves the reader at the heading that they had gone to.
+      const isPlayed = Boolean(code) && memo !== keeper.memo;
+      [keeper.memo, saved, isPending] = [memo, code, false];
+      write(hasLink() || isPlayed, isMove);
+    },
+  };
+
+  /** Replaces the entry, so that Back never leads to an earlier player's turn. @param {boolean} withCode */
+  function write(withCode, isUrgent = true) {
+    const hash = withCode ? saved && MARKER + saved : location.hash;
+    rewriteAddress(() => location.pathname + location.search + hash, isUrgent, { memo: keeper.memo });
+  }
+
+  function open() {
+    isPending = hasLink();
+    if (isPending) game.setAttribute("game", location.hash);
+  }
+
+  addEventListener("popstate", ({ state }) => {
+    cancelRewrite();
+    // Back and Forward come to entries that we wrote earlier, so the game in hand is the newer.
+    if (state) game.removeAttribute("game");
+    else open();
+    write(Boolean(state) && hasLink());
   });
-  // Once the reader plays on, a message about the link that they came by is stale.
-  game.addEventListener("click", (event) => {
-    const isMove = event
-      .composedPath()
-      .some((node) => node instanceof Element && node.matches("button, [data-square]"));
-    if (!isMove || !game.hasAttribute("game")) return;
-    game.removeAttribute("game");
-    keep(saved);
-  });
-  addEventListener("hashchange", open);
+  Object.assign(game, { [KEEPER]: keeper });
   game.setAttribute("link-page", location.href.replace(/[?#].*/, ""));
   open();
 }

@@ -1,21 +1,46 @@
 // What <coin-game> needs from the page, beyond what every widget does. It never touches the address.
 
 import { Bridge } from "./bridge.js";
+import { KEEPER } from "./game-keeper.js";
+import { guardPresses } from "./press-guard.js";
+
+/** @import { Keeper } from "./game-keeper.js" */
 
 export class GameBridge extends Bridge {
   #saved = "";
   /** How the round stood after the last call. */
   #brief = "";
+  /** @type {Keeper | undefined} */
+  #keeper;
 
   /** @override */
   open() {
-    // A pasted link is whole, so it need not wait for Enter.
-    this.frame.oninput = (event) => {
-      if (/** @type {InputEvent} */ (event).inputType !== "insertFromPaste") return;
-      event.target?.dispatchEvent(new Event("change", { bubbles: true }));
+    const { frame, host } = this;
+    /** @param {Event} event @param {string} selector */
+    const isOn = ({ target }, selector) => /** @type {Element} */ (target).closest(selector);
+    // A pasted link is whole, so it need not wait for its button.
+    frame.oninput = (event) => {
+      if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste") this.#readReply();
     };
-    this.frame.onclick = ({ target }) => /** @type {Element} */ (target).closest("[part~=copy]") && this.#copy();
+    frame.onclick = (event) => {
+      if (isOn(event, "[part~=copy]")) this.#copy();
+      if (isOn(event, ".share")) this.#share();
+      if (isOn(event, ".check")) this.#readReply();
+    };
+    // The focus stays put: leaving the field would read it, and change the screen in mid-press.
+    frame.onmousedown = (event) => {
+      if (event.target === frame || isOn(event, ".check")) event.preventDefault();
+    };
+    frame.classList.toggle("can-share", "share" in navigator);
+    guardPresses(frame);
     super.open();
+
+    const keeper = /** @type {{ [KEEPER]?: Keeper }} */ (host)[KEEPER];
+    if (!keeper) return;
+    this.run(() => this.widget.recall(frame, keeper.memo));
+    this.#keeper = keeper;
+    // A link in the address meets the game that was recalled.
+    super.configure(["game"]);
   }
 
   /** @override @param {string[]} names */
@@ -29,9 +54,23 @@ export class GameBridge extends Bridge {
   afterCall() {
     this.#brief = this.widget.brief();
     const game = this.widget.saved();
+    this.#keeper?.keep(this.widget.memo(), game);
     if (game !== this.#saved) {
       this.#saved = game;
       this.host.dispatchEvent(new CustomEvent("save", { bubbles: true, composed: true, detail: { game } }));
+    }
+  }
+
+  #readReply() {
+    this.frame.querySelector("[part~=reply]")?.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  async #share() {
+    try {
+      await navigator.share({ url: new URL(this.widget.link(), document.baseURI).href });
+    } catch (error) {
+      // Closing the share sheet is no failure. Being refused it, as a frame may be, is.
+      if (/** @type {Error} */ (error).name !== "AbortError") this.#copy();
     }
   }
 

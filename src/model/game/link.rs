@@ -1,7 +1,7 @@
 //! A game with friends as one word, for a link or for the page's address.
 //!
-//! `v1-KIND-SQUARES-COINS[-TARGET][-GUESS][-FLIP]-CHECK`. Links must open for ever: add kinds or a
-//! version, and never change what is here.
+//! `v1-KIND-SQUARES-COINS[-TARGET][-GUESS][-FLIP]-CHECK`. `v2` has the game's number before the
+//! check. Links must open for ever: add kinds or a version, and never change what is here.
 //!
 //! ```
 //! use coin_puzzle::model::game::{Stage, link};
@@ -21,7 +21,6 @@ use crate::text::slice;
 /// What comes between a page's address and the code.
 pub const MARKER: &str = "#game=";
 
-const VERSION: &str = "v1";
 const CHECK_DIGITS: usize = 8;
 
 // The squares that a kind carries, in the order that they are written.
@@ -48,8 +47,15 @@ const KINDS: [(&str, Stage, u8); 12] = [
     ("ruling", Stage::Verdict, BY_LINK | TARGET | GUESS),
 ];
 
+/// A round, and the number that tells its game from others. A `v1` code has none, which is 0.
+pub(crate) type Numbered = (Round, usize);
+
 /// The code that reopens `round`. It is empty at a stage that friends never reach.
 pub fn write(round: &Round) -> Text {
+    write_numbered(round, 0)
+}
+
+pub(super) fn write_numbered(round: &Round, number: usize) -> Text {
     let has = |flags: u8, flag: u8| flags & flag != 0;
     let Some(&(kind, _, flags)) = KINDS.iter().find(|&&(_, stage, flags)| {
         stage == round.stage
@@ -62,7 +68,8 @@ pub fn write(round: &Round) -> Text {
     let Position { board, target } = &round.position;
     let hex = text!(board);
     let coins = slice(&hex, "0x".len(), hex.len());
-    let mut code = text!(VERSION, "-", kind, "-", board.size().count(), "-", coins);
+    let version = if number == 0 { "v1-" } else { "v2-" };
+    let mut code = text!(version, kind, "-", board.size().count(), "-", coins);
     for (flag, square) in [
         (TARGET, *target),
         (GUESS, round.guess),
@@ -73,11 +80,18 @@ pub fn write(round: &Round) -> Text {
             code = text!(code, "-", masked);
         }
     }
+    if number != 0 {
+        code = text!(code, "-", number);
+    }
     sealed(code)
 }
 
 /// Reads a code, alone or in a link, with any words round the link.
 pub fn read(text: &str) -> Result<Round, Error> {
+    read_numbered(text).map(|(round, _)| round)
+}
+
+pub(super) fn read_numbered(text: &str) -> Result<Numbered, Error> {
     let code = code_in(text);
     let body = slice(&code, 0, code.len().saturating_sub(CHECK_DIGITS + 1));
     if sealed(text!(body)) != code {
@@ -87,22 +101,26 @@ pub fn read(text: &str) -> Result<Round, Error> {
     }
     // Writing it again refuses spare fields, and every other way of spelling the same round.
     parse(body)
-        .filter(|round| write(round) == code)
+        .filter(|(round, number)| write_numbered(round, *number) == code)
         .ok_or_else(|| error!("this link is from another version of the game"))
 }
 
 /// The letters, digits and hyphens after the last marker, or from the start if there is none.
 fn code_in(text: &str) -> Text {
-    let start = (0..text.len())
-        .rfind(|&start| slice(text, start, start + MARKER.len()) == MARKER)
-        .map_or(0, |start| start + MARKER.len());
+    // Some messengers escape the equals sign.
+    let follows_marker = |&end: &usize| {
+        [MARKER, "#game%3D", "#game%3d"]
+            .iter()
+            .any(|marker| slice(text, end.saturating_sub(marker.len()), end) == *marker)
+    };
+    let start = (0..text.len() + 1).rfind(follows_marker).unwrap_or(0);
     let rest = slice(text, start, text.len()).trim_ascii_start();
     let is_code = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'-';
     text!(slice(rest, 0, rest.bytes().take_while(is_code).count()))
 }
 
-fn parse(body: &str) -> Option<Round> {
-    let mut start = VERSION.len() + 1;
+fn parse(body: &str) -> Option<Numbered> {
+    let mut start = "v1-".len();
     // The next field, and everything before its hyphen.
     let mut next = || {
         let rest = slice(body, start, body.len());
@@ -123,14 +141,15 @@ fn parse(body: &str) -> Option<Round> {
         }
     }
     let [target, guess, flip] = squares;
-    Some(Round {
+    let round = Round {
         position: Position { board, target },
         flip: (flags & FLIP != 0).then_some(flip),
         guess,
         stage,
         is_by_link: flags & BY_LINK != 0,
         is_covered: flags & COVERED != 0,
-    })
+    };
+    Some((round, notation::number(next().0).unwrap_or(0)))
 }
 
 /// Keeps a square from being read off the address bar at a glance. It is no cipher.

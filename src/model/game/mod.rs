@@ -9,6 +9,7 @@
 //! | Friends by links | Lay, Flip, Name, Judge, Verdict, each player in a game of their own |
 
 pub mod coach;
+mod keeping;
 pub mod link;
 mod moves;
 mod round;
@@ -26,7 +27,7 @@ pub use round::{Round, Stage};
 /// The sizes that a reader climbs through.
 pub const LADDER: [Size; 4] = [Size::SMALLEST, Size::FOUR, Size::SIXTEEN, Size::CHESSBOARD];
 
-/// The hints: the regions, their counts, the parity, the answer.
+/// The hints: the stripes, their counts, the lamps, the answer.
 pub const HINTS: usize = 4;
 
 pub(crate) const PLAYER_NAMES: [&str; 4] = ["first", "second", "warden", "friends"];
@@ -64,7 +65,7 @@ pub enum Action {
     Random,
     /// As the warden, set every coin to tails.
     Clear,
-    /// Go on to the next step, or take over the device.
+    /// Go on to the next step, take over the device, or confirm a target given from memory.
     Continue,
     /// As the warden among friends, hand over by link.
     SendLink,
@@ -74,7 +75,7 @@ pub enum Action {
     Leave,
     /// Change nothing, but hear how the game stands.
     Look,
-    /// Ask for the next hint.
+    /// Ask for the next hint, or after a wrong move for the right one.
     Hint,
     /// Shade the region for this bit, or stop shading it.
     Shade(usize),
@@ -105,6 +106,19 @@ pub struct Help {
     pub copied: Option<bool>,
 }
 
+/// The rest of what lasts for one move only.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Aside {
+    /// How far the coach had come when last sent away.
+    coach: Coach,
+    /// The target that the warden has given from memory, and has yet to confirm.
+    pub remembered: Option<Square>,
+    /// The round came in a link, so the sender's own screen may be in the next player's hands.
+    pub is_from_link: bool,
+    /// A link that has not been opened, because it is damaged or would end a waiting game.
+    pub held_link: Option<Result<link::Numbered, Error>>,
+}
+
 /// The state of `<coin-game>`. It shows scripts no position, which would give the answer away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -114,6 +128,9 @@ pub struct Game {
     pub round: Round,
     /// Hints and notes for the move at hand.
     pub help: Help,
+    pub(crate) aside: Aside,
+    /// Tells a game by links from others with the same coins. It is 0 in any other game.
+    number: usize,
     /// For each prisoner, the sum of the sizes won on.
     climbed: [usize; 2],
     /// The scene of the story that is played in place of the whole game.
@@ -144,7 +161,9 @@ impl Game {
     /// The code that reopens a game with friends. It is empty for a game alone.
     pub fn saved(&self) -> Text {
         match self.player {
-            Player::Friends if self.scene.is_none() => link::write(&self.round),
+            Player::Friends if self.scene.is_none() => {
+                link::write_numbered(&self.round, self.number)
+            }
             _ => Text::default(),
         }
     }
@@ -154,7 +173,7 @@ impl Game {
         let mut round = self.round;
         let is_ready = round.is_by_link && (round.is_covered || round.stage == Stage::Verdict);
         round.is_covered = false;
-        is_ready.then(|| link::write(&round))
+        is_ready.then(|| link::write_numbered(&round, self.number))
     }
 
     /// Whether the other half of a game by links would settle this one.
@@ -169,9 +188,10 @@ impl Game {
 
     /// Starts the round from the warden's position, playing any part that comes before the reader's.
     fn begin(&mut self) {
-        self.help = Help::default();
+        self.number = 0;
         self.round.take_back_flip();
         self.round = Round::new(&self.round.position);
+        self.start_stage();
         if let Some(scene) = &mut self.scene {
             return scene.begin(&mut self.round);
         }
@@ -185,17 +205,10 @@ impl Game {
         }
     }
 
-    fn open(&mut self, linked: &Round) {
-        self.player = Player::Friends;
-        if !(self.awaits_link() && self.round.meet(linked)) {
-            self.round = *linked;
-        }
-        self.start_stage();
-    }
-
     /// Clears away the last move's help, and shades a region that lost the round.
     fn start_stage(&mut self) {
         self.help = Help::default();
+        self.aside = Aside::default();
         self.help.shaded = self
             .round
             .bits_off()
@@ -214,16 +227,14 @@ impl Model for Game {
             player: Player::First,
             round,
             help: Help::default(),
+            aside: Aside::default(),
+            number: 0,
             climbed: [0; 2],
             scene: None,
         }
     }
 
     fn configure(&mut self, change: &Change, chance: &mut dyn Chance) -> Result<(), Error> {
-        let linked = match change.touches("game") {
-            true => change.read("game", link::read)?,
-            false => None,
-        };
         let opening = ["player", "step", "squares", "board", "heads", "target"];
         if opening.iter().any(|name| change.touches(name)) {
             let mut round = self.round;
@@ -238,8 +249,8 @@ impl Model for Game {
             self.round = round;
             self.begin();
         }
-        if let (Some(linked), None) = (&linked, self.scene) {
-            self.open(linked);
+        if change.touches("game") && self.scene.is_none() {
+            self.receive(change.get("game"));
         }
         Ok(())
     }
@@ -247,6 +258,9 @@ impl Model for Game {
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
         if self.scene.is_some() {
             return self.play_scene(action, chance);
+        }
+        if self.aside.held_link.is_some() {
+            return self.settle_held_link(&action);
         }
         let stage = self.round.stage;
         self.carry_out(action, chance);

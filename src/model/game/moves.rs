@@ -1,9 +1,11 @@
 //! What each action does at each stage.
 
-use super::coach::Coach;
 use super::{Action, Game, HINTS, Player, Round, Stage, link};
 use crate::model::deal_anew;
 use crate::puzzle::{Chance, Position, Size, Square};
+
+/// How many numbers a game by links may have.
+const GAME_NUMBERS: usize = 999_999;
 
 impl Game {
     pub(super) fn carry_out(&mut self, action: Action, chance: &mut dyn Chance) {
@@ -18,7 +20,8 @@ impl Game {
                 self.player = player;
                 self.deal(size, chance);
             }
-            Action::Deal(size) => self.deal(size, chance),
+            Action::Deal(other) if other == size && round.stage == Stage::Lay => {}
+            Action::Deal(size) => self.deal_next(size, chance),
             Action::Choose(square) if size.contains(square) && !round.is_covered => {
                 self.choose(square);
             }
@@ -29,32 +32,35 @@ impl Game {
             Action::Clear if is_laying => round.position.board.clear(),
             Action::Continue => self.go_on(),
             Action::SendLink if is_laying && with_friends => {
+                self.number = 1 + chance.below(GAME_NUMBERS);
                 round.is_by_link = true;
                 round.hand_over(Stage::Flip);
             }
             Action::Again if round.stage == Stage::Verdict && !with_friends => self.begin(),
-            Action::Leave if was_leaving => self.deal(size, chance),
+            Action::Leave if was_leaving => self.deal_next(size, chance),
             Action::Leave => help.is_leaving = with_friends,
             Action::Hint if round.awaits_prisoner() => {
                 help.coach = None;
                 help.hints = HINTS.min(help.hints + 1);
             }
+            Action::Hint if round.outcome() == Some(false) => help.hints = HINTS,
             Action::Shade(bit) if bit < size.bits() && !round.is_covered => {
                 help.shaded = (help.shaded != Some(bit)).then_some(bit);
             }
             Action::ToggleCoach if round.awaits_prisoner() => {
                 help.shaded = None;
-                help.coach = help.coach.is_none().then(Coach::default);
+                help.coach = help.coach.is_none().then_some(self.aside.coach);
             }
             Action::Answer(is_odd) => {
                 if let Some(coach) = &mut help.coach {
                     coach.answer(is_odd, &round.position.board);
+                    self.aside.coach = *coach;
                 }
             }
             Action::Paste(text) if awaits_link => {
-                help.refusal = match link::read(&text) {
+                self.help.refusal = match link::read_numbered(&text) {
                     _ if text.is_empty() => None,
-                    Ok(other) if round.meet(&other) => None,
+                    Ok(other) if self.meet(&other) => None,
                     Ok(_) => Some(error!("this link is not the other half of this game")),
                     Err(error) => Some(error),
                 };
@@ -67,6 +73,15 @@ impl Game {
     pub(super) fn deal(&mut self, size: Size, chance: &mut dyn Chance) {
         self.round = Round::new(&Position::random(size, chance));
         self.begin();
+    }
+
+    /// Round a table anyone may be holding the device, so only the warden gets to see the new target.
+    fn deal_next(&mut self, size: Size, chance: &mut dyn Chance) {
+        let last = self.round;
+        self.deal(size, chance);
+        self.round.is_covered = self.player == Player::Friends
+            && !last.is_by_link
+            && (last.is_covered || last.stage != Stage::Lay);
     }
 
     fn choose(&mut self, square: Square) {
@@ -91,10 +106,7 @@ impl Game {
                 round.hand_over(Stage::Judge);
             }
             Stage::Name => round.name(square),
-            Stage::Judge => {
-                round.position.target = square;
-                round.stage = Stage::Verdict;
-            }
+            Stage::Judge => (self.aside.remembered, self.help.refusal) = (Some(square), None),
             _ => return,
         }
         if let (Some(true), Some(sizes)) =
@@ -107,8 +119,15 @@ impl Game {
     fn go_on(&mut self) {
         let round = &mut self.round;
         match round.stage {
-            _ if round.is_by_link => {}
-            _ if round.is_covered => round.is_covered = false,
+            _ if round.is_covered => {
+                round.is_covered = round.is_by_link && !self.aside.is_from_link;
+            }
+            Stage::Judge => {
+                if let Some(target) = self.aside.remembered {
+                    round.position.target = target;
+                    round.stage = Stage::Verdict;
+                }
+            }
             Stage::Lay if self.player == Player::Friends => round.hand_over(Stage::Flip),
             Stage::Lay => round.stage = Stage::Count,
             Stage::Count => round.stage = Stage::Compare,

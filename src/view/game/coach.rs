@@ -7,6 +7,7 @@ use crate::dom::{Node, block, span};
 use crate::model::game::coach::{Coach, Line, row_and_column};
 use crate::model::game::{Action, Stage};
 use crate::prelude::*;
+use crate::puzzle::Square;
 use crate::text::binary;
 
 phrases! {
@@ -15,36 +16,53 @@ phrases! {
     SO_FAR "so-far" = "So far:";
     SAY_ODD "say-odd" = "Odd";
     SAY_EVEN "say-even" = "Even";
-    METHOD "coach-method" = "Number the columns and rows from 0. XOR the numbers of those with an odd count of heads. Column 0 and row 0 add nothing.";
+    METHOD "coach-method" = "XOR the numbers of the columns with an odd count of heads. Then do the same for the rows.";
     ASK "coach-ask" = "{line} {number}: is its count of heads odd or even?";
     MISSED "coach-missed" = "Not quite. {line} {number} has {count}.";
     WAS_ODD "coach-odd" = "{line} {number} is odd: {before} XOR {number} = {after} ({working}).";
-    WAS_EVEN "coach-even" = "{line} {number} is even, so skip it.";
+    WAS_EVEN "coach-even" = "{line} {number} is even, so it adds nothing.";
     POINTS "coach-points" = "The board points to row {row}, column {column}.";
-    NAME_THAT "coach-name" = "Choose that square.";
-    AIM "coach-target" = "The target is in row {row}, column {column}.";
-    FLIP_THAT "coach-flip" = "XOR the two rows, then the two columns: flip the coin in row {row}, column {column}.";
+    NAME_THAT "coach-name" = "Press that square.";
+    AIM "coach-target" = "The key is in row {row}, column {column}.";
+    FLIP_THAT "coach-flip" = "XOR them, and flip the coin in row {row}, column {column}.";
 }
 
 impl Play<'_> {
-    pub(super) fn coach(&self, coach: &Coach) -> Node {
-        let size = self.game.size();
-        let mut totals = block("buttons totals").child(span("soft", self.say(SO_FAR)));
+    /// What the last answer did, and the totals.
+    pub(super) fn coach_notes(&self, coach: &Coach) -> Node {
+        let mut totals = block("totals").child(span("", self.say(SO_FAR)));
         for &(name, total) in &[(COLUMN, coach.column), (ROW, coach.row)] {
-            totals = totals
-                .child(span("soft", self.say(name)))
-                .child(number(total));
+            totals = totals.child(span("", self.say(name))).child(number(total));
         }
-        let mut answers = block("buttons").hidden(coach.line(size).is_none());
-        answers = self.offer(answers, "", SAY_ODD, Action::Answer(true));
-        answers = self.offer(answers, "", SAY_EVEN, Action::Answer(false));
-        block("stack coach")
-            .child(block("coaching").part("coach").text(self.coaching(coach)))
-            .child(block("menu").child(answers).child(totals))
+        block("soft")
+            .child(block("").text(self.working(coach)))
+            .child(totals.hidden(coach.step == 0))
     }
 
-    /// What the last answer did, and what to do next.
-    pub(super) fn coaching(&self, coach: &Coach) -> Text {
+    /// The question, and the buttons that answer it.
+    pub(super) fn coach(&self, coach: &Coach) -> Node {
+        let mut answers = block("answers");
+        if coach.line(self.game.size()).is_some() {
+            answers = self.offer(answers, "", SAY_ODD, Action::Answer(true));
+            answers = self.offer(answers, "", SAY_EVEN, Action::Answer(false));
+        }
+        block("coach")
+            .child(block("").part("coach").text(self.question(coach)))
+            .child(answers)
+    }
+
+    /// Numbers a column above its first cell, and a row beside its own.
+    pub(super) fn with_axes(&self, mut cell: Node, square: Square) -> Node {
+        let (row, column) = row_and_column(square, self.game.size());
+        for (class, across, along) in [("axis over", row, column), ("axis beside", column, row)] {
+            if across == 0 {
+                cell = cell.child(block(class).attr("data-label", along));
+            }
+        }
+        cell
+    }
+
+    pub(super) fn working(&self, coach: &Coach) -> Text {
         let round = &self.game.round;
         let size = self.game.size();
         let line = coach.line(size);
@@ -52,7 +70,7 @@ impl Play<'_> {
             .step
             .checked_sub(1)
             .and_then(|step| Line::at(step, size));
-        let last = match (line, done) {
+        match (line, done) {
             (Some(line), _) if coach.has_missed => self.about(line, MISSED),
             (_, None) => self.say(METHOD),
             (_, Some(done)) if done.heads(&round.position.board) % 2 == 1 => {
@@ -71,11 +89,16 @@ impl Play<'_> {
                     .with("after", after)
             }
             (_, Some(done)) => self.about(done, WAS_EVEN),
-        };
-        if let Some(line) = line {
-            return text!(last, "\n", self.about(line, ASK));
         }
-        let points = self.place(last.and("\n"), POINTS, coach.row, coach.column);
+    }
+
+    /// The next line to count, or where the counting has led.
+    pub(super) fn question(&self, coach: &Coach) -> Text {
+        let (round, size) = (&self.game.round, self.game.size());
+        if let Some(line) = coach.line(size) {
+            return self.about(line, ASK);
+        }
+        let points = self.place(Text::default(), POINTS, coach.row, coach.column);
         if round.stage == Stage::Name {
             return points.and(self.say(NAME_THAT));
         }

@@ -23,7 +23,7 @@ phrases! {
     OUTSIDE "key-outside" = "Outside it";
     LAST "escape-last" = "One square is left. Press it!";
     LAST_ALOUD "escape-last" = "Only square {square} is left. Press it!";
-    MISREAD "escape-missed" = "The lamps marked × disagree with that square.";
+    pub MISREAD "escape-missed" = "The lamps marked × disagree with that square.";
     ESCAPED "escape-found" = "You read the lamps, and found the key.";
     AGAIN "guess-again" = "Guess again";
 }

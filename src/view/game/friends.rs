@@ -11,10 +11,12 @@ phrases! {
     LINK "link" = "Link to send";
     VERDICT_LINK "verdict-link" = "Link to this verdict, for everyone";
     COPY "copy" = "Copy link";
+    SHARE "share" = "Share";
     COPIED "copied" = "Copied.";
     NOT_COPIED "not-copied" = "Copy the selected link.";
-    PASTE_GUESS "paste-guess" = "When the guess comes back, paste its link here";
-    PASTE_FIRST "paste-first" = "Or paste the link that the first prisoner was sent";
+    PASTE_GUESS "paste-guess" = "Paste the guess’s link here";
+    PASTE_FIRST "paste-first" = "Or paste the link that you sent";
+    CHECK "check-link" = "Check";
 }
 
 impl Play<'_> {
@@ -29,44 +31,45 @@ impl Play<'_> {
         Some(text!(self.link_page().unwrap_or_default(), MARKER, code))
     }
 
-    pub(super) fn links(&self) -> Node {
-        let game = self.game;
-        let stage = game.round.stage;
-        let mut links = block("stack links").key(stage as usize);
-        if let Some(address) = self.link() {
-            let link = element("input")
-                .part("link")
-                .attr("readonly", "")
-                .attr("value", address);
-            let name = if stage == Stage::Verdict {
-                VERDICT_LINK
-            } else {
-                LINK
-            };
-            // The bridge hears this button, since only JavaScript can wait for the clipboard.
-            let copy = block("buttons")
-                .child(button(self.say(COPY)).part("copy").catches_focus())
-                .child(span("soft", self.copy_note()));
-            links = links.child(self.field(name, link)).child(copy);
-        }
-        if game.awaits_link() {
-            let refusal = game.help.refusal.as_ref();
-            let reply = element("input")
-                .part("reply")
-                .attr("autocomplete", "off")
-                .state("aria-invalid", refusal.is_some())
-                .on_enter(|text| Action::Paste(text!(text)));
-            let name = if stage == Stage::Judge {
-                PASTE_FIRST
-            } else {
-                PASTE_GUESS
-            };
-            let refusal = refusal.map_or("", |refusal| refusal.message());
-            links = links
-                .child(self.field(name, reply))
-                .child(block("bad").part("refusal").text(refusal));
-        }
-        links
+    /// Adds the link to send and its buttons. The bridge hears them, since only JavaScript can wait.
+    pub(super) fn sending(&self, row: Node) -> Node {
+        let link = element("input")
+            .part("link")
+            .attr("readonly", "")
+            .attr("value", self.link().unwrap_or_default());
+        let is_over = self.game.round.stage == Stage::Verdict;
+        let copy = match self.game.help.copied {
+            Some(_) => self.copy_note(),
+            None => self.say(COPY),
+        };
+        let copy = button(copy).part("copy");
+        row.class("sending")
+            .child(self.field(if is_over { VERDICT_LINK } else { LINK }, link))
+            .child(button(self.say(SHARE)).class("share"))
+            .child(copy.attr_if(!is_over, "data-catches-focus", ""))
+    }
+
+    /// The field for the other half of the game, and its button.
+    pub(super) fn reply(&self) -> Node {
+        let reply = element("input")
+            .part("reply")
+            .attr("autocomplete", "off")
+            .state("aria-invalid", self.game.help.refusal.is_some())
+            .on_enter(|text| Action::Paste(text!(text)));
+        let name = match self.game.round.stage {
+            Stage::Judge => PASTE_FIRST,
+            _ => PASTE_GUESS,
+        };
+        block("reply")
+            .child(self.field(name, reply))
+            .child(button(self.say(CHECK)).class("plain check"))
+    }
+
+    pub(super) fn refusal(&self) -> Node {
+        let refusal = self.game.help.refusal.as_ref();
+        block("bad sentence")
+            .part("refusal")
+            .text(refusal.map_or("", |refusal| refusal.message()))
     }
 
     pub(super) fn copy_note(&self) -> Text {

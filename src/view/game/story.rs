@@ -14,16 +14,17 @@ phrases! {
     FREE "free" = "The prisoners go free!";
     CAUGHT "caught" = "The prisoners are caught.";
 
-    LAY "lay" = "Turn over any coins, and choose the target on the empty board. Be as mean as you like.";
-    FLIP_ONE "flip-one" = "The target is {target}. Flip one coin, so that the board points to it.";
-    NAME_IT "name-it" = "The first prisoner has flipped one coin. Choose the square that the board points to.";
-    JUDGE "judge" = "The second prisoner names {guess}. Choose the square that was your target.";
-    COUNT "count" = "The first prisoner counts the heads in each region. The board points to {parity}.";
-    COMPARE "compare" = "The first prisoner compares the parity with the target. The bits that differ spell {flip}.";
-    NO_DIFFERENCE "no-difference" = "The board points to the target already. Coin 0 lies in no region, so it is safe to flip.";
-    HAS_FLIPPED "has-flipped" = "The first prisoner flips coin {flip} and leaves. Now the board points to {parity}.";
-    NAMED "named" = "The second prisoner reads the board and names {guess}. The target was {target}.";
-    YOU_NAMED "you-named" = "You named {guess}. The target was {target}.";
+    LAY "lay" = "Hide the key on the small board, and turn over any coins that you like.";
+    FLIP_ONE "flip-one" = "The key is under square {target}. Flip one coin, so that the board points to it.";
+    NAME_IT "name-it" = "Your friend has flipped one coin, and left. Press the square that the board points to.";
+    JUDGE "judge" = "The second prisoner names {guess}. Press the square where you hid the key.";
+    COUNT "count" = "She counts the heads in each stripe, and an odd count lights its lamp. The lamps point to {parity}.";
+    COMPARE "compare" = "She compares the lamps with your key. Coin {flip} lies in the stripe of every wrong lamp, and in no other.";
+    NO_DIFFERENCE "no-difference" = "No lamp is wrong. Coin 0 lies in no stripe, so it is safe to flip.";
+    HAS_FLIPPED "has-flipped" = "She flips coin {flip}, and leaves. Now the lamps point to {parity}.";
+    NAMED "named" = "He names {guess}. The key was at {target}.";
+    YOU_NAMED "you-named" = "You named {guess}. The key was at {target}.";
+    OTHER_GAME "other-game" = "A game is still waiting here. This link would take its place.";
 
     PASS_TO_WARDEN "pass-to-warden" = "Give this device to the warden. Prisoners, look away.";
     PASS_TO_FIRST "pass-to-first" = "Give this device to the first prisoner. The second prisoner must not look.";
@@ -42,10 +43,11 @@ impl Play<'_> {
             return text;
         }
         let marks = self.marks();
+        let flipped = round.flip.filter(|_| marks.target.is_some());
         for (name, square) in [
             ("target", marks.target),
             ("parity", marks.parity),
-            ("flip", marks.flip),
+            ("flip", flipped.or(marks.flip)),
         ] {
             if let Some(square) = square {
                 text = text.with(name, square);
@@ -69,6 +71,12 @@ impl Play<'_> {
 
     pub(super) fn story(&self) -> Text {
         let round = &self.game.round;
+        match &self.game.aside.held_link {
+            Some(Ok(_)) => return self.say(OTHER_GAME),
+            Some(Err(damage)) => return text!(damage.message(), "."),
+            None if self.keeps_key_back() => return Text::default(),
+            None => {}
+        }
         self.say(match (round.stage, round.is_covered, round.is_by_link) {
             (Stage::Flip, true, true) => SEND_TO_FIRST,
             (Stage::Name, true, true) => SEND_TO_SECOND,

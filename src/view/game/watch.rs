@@ -17,8 +17,8 @@ phrases! {
     COVERED "watch-covered" = "She has left, and the key is covered. He sees just these coins.";
     FOUND "watch-found" = "He walks straight to your key.";
     BOAST "watch-boast" = "They will never find it.";
-    THIS_ONE "watch-this-one" = "I flip this one.";
-    LOOKING "watch-looking" = "Hmm. Let me see…";
+    pub THIS_ONE "watch-this-one" = "I flip this one.";
+    pub LOOKING "watch-looking" = "Hmm. Let me see…";
     SCRAMBLE "scramble" = "Scramble";
     SEND_FIRST "send-first" = "Call a prisoner";
     SEND_SECOND "send-second" = "Send in her friend";

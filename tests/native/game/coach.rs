@@ -42,3 +42,21 @@ fn the_coach_leaves_when_sent_away_or_for_a_hint_or_the_move() {
         assert_eq!(game.model.help.coach, None);
     }
 }
+
+#[test]
+fn the_coach_keeps_its_place_until_the_round_ends() {
+    let counted = || {
+        after(
+            example("first"),
+            &[Action::ToggleCoach, Action::Answer(true)],
+        )
+    };
+    let place = counted().model.help.coach;
+    assert_eq!(place.unwrap().step, 1);
+    for away in [Action::Hint, Action::ToggleCoach] {
+        let game = after(counted(), &[away, Action::ToggleCoach]);
+        assert_eq!(game.model.help.coach, place);
+    }
+    let again = after(counted(), &[choose(0), Action::Again, Action::ToggleCoach]);
+    assert_eq!(again.model.help.coach.unwrap().step, 0);
+}

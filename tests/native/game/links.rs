@@ -5,6 +5,7 @@ use crate::oracle::heads_of;
 use coin_puzzle::model::game::{Stage, link};
 
 pub const FIRST: &str = "v1-first-64-0080104000220000-209-4064d35a";
+pub const WAITING: &str = "v1-sendfirst-64-0080104000220000-254-6215a98e";
 pub const SEND_SECOND: &str = "v1-sendsecond-64-0084104000220000-5db23184";
 pub const SECOND: &str = "v1-second-64-0084104000220000-f61291fe";
 pub const GUESS: &str = "v1-guess-64-0084104000220000-40-89525b5a";
@@ -18,7 +19,7 @@ const PINNED: [(&str, Stage, &str); 12] = [
     ("v1-passfirst-64-0080104000220000-99-2ecbd6c6", Stage::Flip, "covered target"),
     ("v1-passsecond-64-0084104000220000-196-125-d54ec9c7", Stage::Name, "covered target flip"),
     ("v1-over-64-0084104000220000-51-118-165-39fe83f6", Stage::Verdict, "target guess flip"),
-    ("v1-sendfirst-64-0080104000220000-254-6215a98e", Stage::Flip, "link covered target"),
+    (WAITING, Stage::Flip, "link covered target"),
     (FIRST, Stage::Flip, "link target"),
     (SEND_SECOND, Stage::Name, "link covered"),
     (SECOND, Stage::Name, "link"),
@@ -88,6 +89,8 @@ fn a_link_opens_from_among_a_messages_words() {
     for text in [
         format!(" {FIRST}\n"),
         format!("#game={FIRST}"),
+        format!("play.html#game%3D{FIRST}"),
+        format!("play.html#game%3d{FIRST}"),
         format!("Your turn — (https://example.org/play.html#game={FIRST}). Good luck!"),
     ] {
         assert_eq!(link::read(&text), link::read(FIRST));
@@ -117,6 +120,9 @@ fn every_cut_and_every_changed_dropped_or_doubled_character_is_damage() {
 fn a_sound_link_that_we_did_not_write_is_from_another_version() {
     for body in [
         "v2-second-64-0084104000220000",
+        "v2-second-64-0084104000220000-0",
+        "v2-second-64-0084104000220000-07",
+        "v3-second-64-0084104000220000-7",
         "v1-third-64-0084104000220000",
         "v1-second-63-0084104000220000",
         "v1-second-64-84104000220000",
@@ -151,9 +157,19 @@ fn shuffled_fields_with_a_good_check_are_refused_or_written_back_exactly() {
 }
 
 #[test]
-fn a_damaged_attribute_is_named_and_leaves_the_game_alone() {
+fn a_numbered_link_opens_and_hands_its_number_on() {
+    let first = "v2-first-64-0080104000220000-18-7678";
+    let second = after(opened(&sealed(first)), &[choose(50)]);
+    let expected = sealed("v2-second-64-0084104000220000-7678");
+    assert_eq!(&*second.model.to_send().unwrap(), expected);
+    assert_eq!(link::read(&sealed(first)), link::read(FIRST));
+}
+
+#[test]
+fn a_damaged_link_holds_the_game_until_the_player_has_seen_it() {
     let mut game = example("first");
     game.set(&[("game", &FIRST[..20])]);
-    assert!(game.error().starts_with("game: this link is cut short"));
+    assert_eq!(game.error(), "");
+    let game = after(game, &[choose(50), Action::Leave, Action::Continue]);
     assert_eq!(game.model, example("first").model);
 }

@@ -154,3 +154,11 @@ fn a_bare_game_is_the_first_prisoner_on_64_squares_and_shows_scripts_nothing() {
     assert_eq!(game.position(), None);
     assert_eq!(&*game.saved(), "");
 }
+
+#[test]
+fn the_size_that_is_chosen_already_leaves_the_wardens_coins() {
+    for player in ["warden", "friends"] {
+        let game = after(example(player), &[Action::Deal(size(64))]);
+        assert_eq!(game.model, example(player).model);
+    }
+}

@@ -1,6 +1,6 @@
 //! Every action in every state.
 
-use super::links::{FIRST, GUESS, SECOND};
+use super::links::{FIRST, GUESS, SECOND, WAITING};
 use super::*;
 use crate::support::seeded;
 use coin_puzzle::model::Model;
@@ -66,7 +66,7 @@ fn walk(mut game: Element<Game>, steps: &[Action], expected: &[&str]) {
 fn as_a_prisoner() {
     for (player, stage) in [("first", "Flip"), ("second", "Name")] {
         let moving = format!("{stage}: choose>Verdict hint shade coach");
-        let over = format!("Verdict: again>{stage} shade");
+        let over = format!("Verdict: again>{stage} hint shade");
         walk(example(player), &[choose(1)], &[&moving, &over]);
     }
 }
@@ -107,8 +107,10 @@ fn on_one_device() {
 #[test]
 fn by_links() {
     let waiting = after(example("friends"), &[Action::SendLink]);
-    let expected = ["CoveredFlip: leave paste-guess>Verdict paste-first copied"];
+    let expected = ["CoveredFlip: leave paste-guess paste-first copied"];
     walk(waiting, &[], &expected);
+    let expected = ["CoveredFlip: continue>Flip leave paste-guess>Verdict paste-first copied"];
+    walk(opened(WAITING), &[], &expected);
     let expected = [
         "Flip: choose>CoveredName leave hint shade coach copied",
         "CoveredName: leave copied",
@@ -120,10 +122,11 @@ fn by_links() {
     ];
     walk(opened(SECOND), &[choose(11)], &expected);
     let expected = [
-        "Judge: choose>Verdict leave shade paste-guess paste-first>Verdict copied",
-        "Verdict: leave shade copied",
+        "Judge: choose leave shade paste-guess paste-first>Verdict copied",
+        "Judge: choose continue>Verdict leave shade paste-guess paste-first>Verdict copied",
+        "Verdict: leave hint shade copied",
     ];
-    walk(opened(GUESS), &[choose(11)], &expected);
+    walk(opened(GUESS), &[choose(11), Action::Continue], &expected);
 }
 
 #[test]

@@ -161,8 +161,7 @@ for (const [path, anchors] of Object.entries(released.ANCHORS)) {
         // A chapter that became a page of its own needs no anchor there.
         const place = page.locator(!hash && pathname === `/${anchor}.html` ? "h1" : `[id="${hash.slice(1)}"]`);
         await expect(place, anchor).toBeVisible({ timeout: 1000 });
-        // On play.html the game is drawn after the browser has scrolled, and pushes the heading down.
-        if (pathname !== "/play.html") await expect(place, anchor).toBeInViewport({ timeout: 1000 });
+        await expect(place, anchor).toBeInViewport({ timeout: 1000 });
       }).toPass({ timeout: 15_000 });
     }
   });

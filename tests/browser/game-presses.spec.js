@@ -1,0 +1,109 @@
+// No move by accident: double presses, held keys, and second thoughts.
+
+import { POSITION } from "./support/examples.js";
+import { expect, test } from "./support/fixtures.js";
+import { button, part, square, squaresWith } from "./support/widget.js";
+
+const gameOf = (attributes) => `<coin-game ${attributes}></coin-game>`;
+const FRIENDS = `player="friends" ${POSITION}`;
+const TO_SECOND = ["Pass this device", "I am the first prisoner", 50];
+
+const control = (game, step) => (typeof step === "number" ? square(game, step) : button(game, step));
+const screenOf = (game) => game.locator(".figure").ariaSnapshot();
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Opens a game and plays these steps by keyboard. */
+async function reach(post, attributes, steps) {
+  const game = await post(gameOf(attributes));
+  for (const step of steps) await control(game, step).press("Enter");
+  return game;
+}
+
+test.use({ viewport: { width: 390, height: 800 }, hasTouch: true });
+
+for (const [attributes, ...steps] of [
+  [FRIENDS, "Pass this device"],
+  [FRIENDS, "Pass this device", "I am the first prisoner"],
+  [FRIENDS, "Pass this device", "I am the first prisoner", 19],
+  [FRIENDS, ...TO_SECOND, "I am the second prisoner"],
+  [FRIENDS, ...TO_SECOND, "Leave this game"],
+  ['squares="4" heads="" target="1"', 1, "Try 16 squares"],
+  [POSITION, "Hint 1 of 4"],
+  [POSITION, "Coach me", "Odd"],
+  [POSITION, "Coach me", "Odd", "Even"],
+  [`player="warden" ${POSITION}`, "Call the prisoners"],
+  ['step="watch"', 3, "Call a prisoner", "Send in her friend"],
+  [`step="escape" ${POSITION}`, "Inside its stripe"],
+]) {
+  test(`a double press on ${steps.at(-1)}, after ${steps.length - 1} steps, counts once`, async ({ page, post }) => {
+    // However slow the machine, the second press comes within the moment.
+    await page.clock.install();
+    for (const press of [(x, y) => page.touchscreen.tap(x, y), (x, y) => page.mouse.click(x, y)]) {
+      await page.clock.resume();
+      const game = await reach(post, attributes, steps.slice(0, -1));
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+      const before = await screenOf(game);
+      const [x, y] = await centreOf(control(game, steps.at(-1)));
+      await press(x, y);
+      const after = await screenOf(game);
+      expect(after).not.toBe(before);
+      await page.clock.runFor(300);
+      await press(x + 7, y - 5);
+      expect(await screenOf(game)).toBe(after);
+    }
+  });
+}
+
+test("quick presses on squares and lamps all count", async ({ page, post }) => {
+  let game = await post(gameOf('step="watch" heads=""'));
+  for (const number of [9, 10, 10, 10, 11]) await page.touchscreen.tap(...(await centreOf(square(game, number))));
+  expect(await squaresWith(game, "heads")).toEqual([10, 11]);
+  game = await reach(post, POSITION, ["Hint 1 of 4"]);
+  const lamp = button(game, "Region 3");
+  for (const isShaded of [true, false, true]) {
+    await page.touchscreen.tap(...(await centreOf(lamp)));
+    await expect(lamp).toHaveAttribute("aria-pressed", `${isShaded}`);
+  }
+});
+
+for (const key of ["Enter", " "]) {
+  test(`a held ${JSON.stringify(key)} makes one move`, async ({ page, post }) => {
+    const game = await reach(post, FRIENDS, TO_SECOND.slice(0, -1));
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    await expect(button(game, "I am the second prisoner")).toBeFocused();
+  });
+}
+
+for (const width of [390, 1280]) {
+  test(`at ${width} px, slow second presses never uncover the key`, async ({ page, post }) => {
+    await page.setViewportSize({ width, height: 800 });
+    const game = await post(gameOf(FRIENDS));
+    async function pressSlowly(name, times) {
+      const place = await centreOf(button(game, name));
+      for (let press = 0; press < times; press++) {
+        await expect(game.locator(".guarded")).toHaveCount(0);
+        await page.touchscreen.tap(...place);
+        await expect(part(game, "square")).toHaveCount(0);
+      }
+    }
+    await pressSlowly("Pass this device", 2);
+    await pressSlowly("Leave this game", 2);
+    for (const step of ["I am the warden", ...TO_SECOND, "I am the second prisoner", 0]) {
+      await control(game, step).press("Enter");
+    }
+    await pressSlowly("New board", 2);
+    await expect(button(game, "I am the warden")).toBeVisible();
+  });
+}
+
+test("pressing the size that is chosen already changes nothing", async ({ post }) => {
+  for (const player of ["warden", "first"]) {
+    const game = await reach(post, `player="${player}" ${POSITION}`, ["64 squares"]);
+    expect(await squaresWith(game, "heads")).toEqual([17, 21, 38, 44, 55]);
+  }
+});
