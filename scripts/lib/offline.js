@@ -1,4 +1,4 @@
-// Writes offline.html: the built index.html with the deeper chapters and its files inside it, and no link to a file beside it.
+// Writes offline.html: the built index.html with the deeper chapters, the game, its papers and its files inside it, and no link to a file beside it.
 
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -11,6 +11,9 @@ const GAME = `<section class="chapter" aria-labelledby="offline-game">
 </coin-game>
 </section>`;
 
+/** The lesson plan, the crib and the class sheet in play.html, and the sheet's templates. */
+const PAPERS = /(<section aria-labelledby="paper">.*<\/section>).*<\/main>(.*)<\/body>/s;
+
 const LOCAL_LINK = /<a\b([^>]*?)\shref="(?!#|[a-z]+:)([^"]*)"([^>]*)>(.*?)<\/a>/gs;
 
 /** Points a link at the same thing within the page, or else leaves just its words. @param {string} html */
@@ -18,7 +21,13 @@ function keepLinksInside(html) {
   return html.replace(LOCAL_LINK, (_, before, href, after, words) => {
     const { pathname, search, hash } = new URL(href, "file:///index.html");
     /** @type {Record<string, string>} */
-    const places = { "/index.html": search + hash || "#top", "/deeper.html": hash, "/play.html": "#offline-game" };
+    const places = {
+      "/index.html": search + hash || "#top",
+      "/deeper.html": hash,
+      // The lesson plan's links name their scene's chapter.
+      "/embed.html": hash,
+      "/play.html": hash || "#offline-game",
+    };
     const place = places[pathname.replace(/\/$/, "/index.html")];
     return place ? `<a${before} href="${place}"${after}>${words}</a>` : words;
   });
@@ -39,8 +48,14 @@ export async function writeOffline(folder) {
     /(<ul class="cards">.*?<\/section>)/s,
     (cards) => `${cards.replace(/ id="[^"]*"/g, "")}\n${deeper}`,
   );
+  const [, papers, templates] = (await read("play.html")).match(PAPERS) ?? [];
+  const withGame = whole
+    .replace("</main>", () => `${GAME}\n<div class="below">${papers}</div>\n</main>${templates}`)
+    // First, so that the story's own styles have the last word.
+    .replace('<link rel="stylesheet"', '<link rel="stylesheet" href="play.css">\n$&')
+    .replace("<script defer", '<script defer src="play.js"></script>\n$&');
   // A friend could not open a link into this file.
-  let page = keepLinksInside(whole.replace(' id="dare-offer"', "$& hidden")).replace("</main>", `${GAME}\n</main>`);
+  let page = keepLinksInside(withGame.replace(' id="dare-offer"', "$& hidden"));
 
   for (const [tag, kind, name = ""] of page.matchAll(/<link rel="(stylesheet|icon)" href="([^"]+)"[^>]*>/g)) {
     const text = await read(name);

@@ -2,12 +2,13 @@
 
 import { connectClassSheet } from "../site/class-sheet.js";
 import { drawCrib } from "../site/crib.js";
-import { byId } from "../site/dom.js";
 import { connectAddress } from "../site/game-address.js";
 import { connectPrinting } from "../site/printing.js";
 import { widgetsCanRun } from "../site/wasm.js";
 
-connectAddress(byId("game", HTMLElement));
+// offline.html shares this script, and its address is the two boards'.
+const game = document.getElementById("game");
+if (game) connectAddress(game);
 connectPrinting();
 widgetsCanRun().then((canRun) => {
   if (!canRun) return;

@@ -3,7 +3,8 @@
 import { byId, make } from "./dom.js";
 import { paperBoard } from "./paper-board.js";
 
-const EXAMPLE = { squares: 64, heads: [17, 21, 38, 44, 55], target: 11 };
+/** Heads 3 and 24 lie in row 0 and column 0, where they are easily left out. */
+const EXAMPLE = { squares: 64, heads: [3, 21, 24, 29, 38, 47], target: 41 };
 const LINES = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** @param {number} square */
@@ -22,14 +23,15 @@ function working() {
   const [parity, flip] = [CoinPuzzle.parity(heads), CoinPuzzle.coinToFlip(heads, target)];
   /** @param {typeof rowOf} lineOf */
   const read = (lineOf) => {
-    const odd = LINES.filter((line) => heads.filter((square) => lineOf(square) === line).length % 2);
+    const odd = LINES.slice(1).filter((line) => heads.filter((square) => lineOf(square) === line).length % 2);
     return `${odd.join(", ")} are odd, and XOR to ${lineOf(parity)}`;
   };
   /** @param {typeof rowOf} lineOf */
   const aim = (lineOf) => `${lineOf(parity)} XOR ${lineOf(target)} = ${lineOf(flip)}`;
   return [
-    `Circles are heads. Columns ${read(columnOf)}. Rows ${read(rowOf)}.`,
-    `The boxed target is in row ${rowOf(target)}, column ${columnOf(target)}.`,
+    "Circles are heads. The one in row 0 makes column 3 odd, and the one in column 0 makes row 3 even.",
+    `Columns ${read(columnOf)}. Rows ${read(rowOf)}.`,
+    `The boxed key is in row ${rowOf(target)}, column ${columnOf(target)}.`,
     `So flip the coin in row ${aim(rowOf)}, column ${aim(columnOf)}.`,
   ].join(" ");
 }

@@ -37,6 +37,17 @@ export function paperBoard({ squares, heads, target, hasAxes }) {
   return picture;
 }
 
+/** A small picture of the stripe of squares whose numbers include `worth`. @param {number} squares @param {number} worth */
+export function paperStripe(squares, worth) {
+  const side = Math.sqrt(squares);
+  const picture = shape("svg", { class: "paper-stripe", viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" });
+  for (let square = 0; square < squares; square++) {
+    if (square & worth)
+      picture.append(shape("rect", { x: square % side, y: Math.floor(square / side), width: 1, height: 1 }));
+  }
+  return picture;
+}
+
 /** @param {string} tag @param {Record<string, string | number>} attributes */
 function shape(tag, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);

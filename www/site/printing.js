@@ -14,18 +14,30 @@ export function openAnswersToPrint() {
   });
 }
 
-/** The game's page prints whichever of the crib and the class sheet is open, and the crib if neither is. */
+/** A page prints the paper that is open. With none open, play.html prints the crib, and offline.html itself. */
 export function connectPrinting() {
-  const drawers = [byId("crib", HTMLDetailsElement), byId("class", HTMLDetailsElement)];
+  const drawers = ["lesson", "crib", "class"].map((id) => byId(id, HTMLDetailsElement));
+  const { classList } = document.documentElement;
+  const printsOnlyPaper = classList.contains("prints-paper");
   for (const drawer of drawers) {
     drawer.querySelector("[data-prints]")?.addEventListener("click", () => print());
-    if (location.hash === `#${drawer.id}`) drawer.open = true;
-    // Older browsers ignore `name`, and would print both.
+    // Older browsers ignore `name`, and would print them all.
     drawer.addEventListener("toggle", () => {
       for (const other of drawers) if (drawer.open && other !== drawer) other.open = false;
     });
   }
+  function followAddress() {
+    const drawer = drawers.find(({ id }) => location.hash === `#${id}`);
+    if (!drawer) return;
+    drawer.open = true;
+    // Closing the one above has moved it.
+    drawer.scrollIntoView();
+  }
+  addEventListener("hashchange", followAddress);
+  followAddress();
   addEventListener("beforeprint", () => {
-    if (!drawers.some(({ open }) => open)) byId("crib", HTMLDetailsElement).open = true;
+    const isAnyOpen = drawers.some(({ open }) => open);
+    if (!printsOnlyPaper) classList.toggle("prints-paper", isAnyOpen);
+    else if (!isAnyOpen) byId("crib", HTMLDetailsElement).open = true;
   });
 }

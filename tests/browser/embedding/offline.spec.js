@@ -17,13 +17,16 @@ async function openAlone(page, query = "") {
 
 test("it has the whole explainer and the game, and makes no request", async ({ page, visit }) => {
   const outline = () => page.locator("h1, h2").allTextContents();
+  await visit("deeper.html");
+  const [deeper, figures] = [await page.locator("h2").allTextContents(), await page.locator(WIDGETS).count()];
   await visit();
-  const [headings, widgets] = [await outline(), await page.locator(WIDGETS).count()];
+  const [headings, widgets] = [await outline(), figures + (await page.locator(WIDGETS).count())];
+  headings.splice(headings.indexOf("Going deeper") + 1, 0, ...deeper);
   await page.goto("about:blank");
   const requests = [];
   page.on("request", (request) => !request.url().startsWith("data:") && requests.push(request.url()));
   await openAlone(page);
-  expect(await outline()).toEqual([...headings, "The game"]);
+  expect(await outline()).toEqual([...headings, "The game", "On paper"]);
   await expect(page.locator(WIDGETS)).toHaveCount(widgets + 1);
   for (const widget of await page.locator(WIDGETS).all()) await expectDrawn(widget);
   await expect(page.locator("#puzzle")).toHaveCSS("display", "block");
@@ -71,4 +74,24 @@ test("index.html opened from disk says where the script is", async ({ page }) =>
   await expect(page.locator("#embed-upload")).toContainText("from the folder that holds this page");
   await expect(page.locator("#embed-script")).toBeHidden();
   expect(await written(page)).not.toContain("file:");
+});
+
+test("it has the lesson plan, the crib and the sheets, and prints the one that is open", async ({ page }) => {
+  const pages = async () => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
+  await openAlone(page, "#lesson");
+  await expect(page.locator(".timetable a")).toHaveCount(8);
+  expect(await pages()).toBe(1);
+  await page.locator("#lesson").getByRole("link", { name: "One coin is left" }).click();
+  await expect(page.locator("#one-coin")).toBeInViewport();
+  await page.locator("#lesson").getByRole("link", { name: "crib" }).click();
+  await expect(page.locator("#crib-board svg")).toBeVisible();
+  await page.locator("#class summary").click();
+  await expect(page).toHaveURL(/#class=\d{4}-/);
+  const sheet = await page.locator("#sheet").innerHTML();
+  await page.reload();
+  await expect(page.locator(".boards > li")).toHaveCount(6);
+  expect(await page.locator("#sheet").innerHTML()).toBe(sheet);
+  expect(await pages()).toBe(2);
+  await page.locator("#class summary").click();
+  expect(await pages()).toBeGreaterThan(5);
 });
