@@ -7,6 +7,7 @@ import { build } from "esbuild";
 import { bundle as bundleStyles } from "lightningcss";
 import { minify } from "terser";
 import { cacheFolder, unlessFresh } from "./cache.js";
+import { BANNER } from "./notices.js";
 import { at } from "./paths.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
@@ -72,6 +73,7 @@ export async function writeModules(entries, core, outdir) {
     splitting: true,
     chunkNames: `${core.flavour}-core`,
     outdir,
+    banner: { js: BANNER },
     plugins: [corePlugin(core, inBase64(await withStyles(core)))],
   });
 }
@@ -100,5 +102,5 @@ export async function classicScript(core, { release }) {
     : { code: script };
   // A site's pipeline may join on a script in front, which ends in a comment or with no semicolon.
   // The payload comes last, where a compressor can give it a code table of its own.
-  return `\n${COMPILE_EARLY}\n;(PAYLOAD=>{${code}})(${inBase64(payload)});\n`;
+  return `\n${COMPILE_EARLY}\n${BANNER}\n;(PAYLOAD=>{${code}})(${inBase64(payload)});\n`;
 }

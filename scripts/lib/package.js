@@ -6,6 +6,7 @@ import { classicScript, writeModules } from "./bundle.js";
 import { writeCatalogue } from "./catalogue.js";
 import { jsxTypes } from "./jsx-types.js";
 import { manifest } from "./manifest.js";
+import { notices } from "./notices.js";
 import { at } from "./paths.js";
 import { compile } from "./wasm.js";
 
@@ -24,5 +25,6 @@ for (const core of [puzzle, explainer]) {
 for (const name of await readdir(at("www/package"))) {
   if (name.endsWith(".d.ts")) await copyFile(at("www/package", name), join(folder, name));
 }
+await writeFile(join(folder, "NOTICES.txt"), await notices());
 await writeFile(join(folder, "react.d.ts"), jsxTypes());
 await writeFile(join(folder, "custom-elements.json"), `${JSON.stringify(await manifest(), null, 2)}\n`);

@@ -4,9 +4,11 @@ import { copyFile, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle, classicScript } from "./bundle.js";
 import { writeCatalogue } from "./catalogue.js";
+import { BANNER, notices } from "./notices.js";
 import { writeOffline } from "./offline.js";
 import { at } from "./paths.js";
 import { coreFrom } from "./wasm.js";
+import { writePlugin } from "./wordpress.js";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this file; use scripts/build");
@@ -24,11 +26,15 @@ await rm(cores, { recursive: true });
 
 await catalogued;
 for (const name of await readdir(at("www/entries"))) {
-  await writeFile(join(staging, name), await bundle(`www/entries/${name}`));
+  await writeFile(join(staging, name), `${BANNER}\n${await bundle(`www/entries/${name}`)}`);
 }
 
 for (const name of await readdir(at("www"))) {
   if (/\.(html|svg)$/.test(name) && name !== "index.html") await copyFile(at("www", name), join(staging, name));
 }
 
+await writeFile(join(staging, "NOTICES.txt"), await notices());
+
+// Each of these packs up files that were written before it.
+await writePlugin(staging);
 await writeOffline(staging);

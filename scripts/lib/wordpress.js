@@ -1,0 +1,26 @@
+// Writes the WordPress plugin: its PHP, the scripts, and what it needs to know of the catalogue.
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { bundle } from "./bundle.js";
+import { attributesOf, readCatalogue } from "./catalogue.js";
+import { version } from "./notices.js";
+import { at } from "./paths.js";
+import { filesIn, writeZip } from "./zip.js";
+
+const SHARED = /^(coin-puzzle\.js|coin-explainer\.js|NOTICES\.txt|lang\/.*\.js)$/;
+
+/** @param {string} folder The built site. */
+export async function writePlugin(folder) {
+  const php = await readFile(at("www/wordpress/coin-puzzle.php"), "utf8");
+  const attributes = readCatalogue().map((element) => [
+    element.tag,
+    [...new Set(attributesOf(element).map(({ name }) => name))],
+  ]);
+  await writeZip(join(folder, "coin-puzzle-wordpress.zip"), "coin-puzzle", {
+    "coin-puzzle.php": php.replaceAll("{version}", version),
+    "catalogue.json": JSON.stringify({ attributes: Object.fromEntries(attributes) }),
+    "space.css": await bundle("www/wordpress/space.css"),
+    ...Object.fromEntries(Object.entries(await filesIn(folder)).filter(([name]) => SHARED.test(name))),
+  });
+}
