@@ -52,13 +52,14 @@ fn patch_children(parent: &Element, old: &[Node], new: &[Node]) -> Option<()> {
 fn fill(parent: &Element, nodes: &[Node]) -> Option<()> {
     let mut row_above = None;
     for node in nodes {
-        let child = match row_above {
+        let is_row = node.get("role") == Some("row");
+        let child = match row_above.filter(|_| is_row) {
             // A copy of the row above, patched, takes half the calls that a new one does.
             Some((row, description)) => copy(&row, description, node)?,
             None => create(parent, node)?,
         };
         parent.append_child(&child).ok()?;
-        row_above = (node.get("role") == Some("row")).then_some((child, node));
+        row_above = is_row.then_some((child, node));
     }
     Some(())
 }

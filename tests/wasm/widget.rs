@@ -70,6 +70,12 @@ fn a_flip_updates_the_readouts_and_keeps_the_same_squares() {
 }
 
 #[wasm_bindgen_test]
+fn the_ring_is_no_copy_of_the_row_before_it() {
+    let ring = Mounted::example().find("[role=row] + .ring");
+    assert_eq!(ring.tag_name(), "I");
+}
+
+#[wasm_bindgen_test]
 fn an_arrow_key_asks_for_the_focus_to_move() {
     let next = Mounted::example().send(COIN_50, "new KeyboardEvent('keydown', { key: 'ArrowUp' })");
     assert_eq!(next.as_deref(), Some("42"));

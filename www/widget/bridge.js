@@ -1,5 +1,6 @@
 // Forwards one element's attributes, properties and DOM events to its Rust widget.
 
+import { keepPresses } from "./presses.js";
 import { Scrolling } from "./scrolling.js";
 import { adoptStyles } from "./stylesheet.js";
 import { followTheme, showTheme } from "./theme.js";
@@ -31,6 +32,7 @@ export class Bridge {
     for (const type of EVENTS) this.frame.addEventListener(type, this);
     this.#scrolling = new Scrolling(this.frame);
     followTheme(host, this.frame);
+    keepPresses(host, this.frame);
     this.#observer.observe(host, { attributes: true });
   }
 

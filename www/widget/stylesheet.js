@@ -12,7 +12,8 @@ export function adoptStyles(root) {
   let sheet = sheets.get(page);
   if (!sheet) {
     sheet = new page.defaultView.CSSStyleSheet();
-    sheet.replaceSync(css);
+    // True everywhere, but Dark Reader takes it for print. It would spoil the colours of our own dark theme.
+    sheet.replaceSync(`@media print,not print{${css}}`);
     sheets.set(page, sheet);
   }
   if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [sheet];

@@ -48,7 +48,7 @@ test("the README's snippet makes one request, and its fallback is true", async (
 
 test("a snippet that holds the first release's taller space still works", async ({ page, blog }) => {
   const space = "clamp(min(50% + 153px,513px),(640px - 100%)*9999,min(200% + 270px,1070px))";
-  const fallback = `<span style="display:block;height:0;padding-bottom:${space}">Flip coin 50.</span>`;
+  const fallback = `<span style="display:flow-root;width:100%;height:0;margin-bottom:1em;padding-bottom:${space}">Flip coin 50.</span>`;
   await page.setViewportSize({ width: 390, height: 664 });
   await page.goto(blog.publish(blocksIn("README.md", "html")[0].replace(/Flip coin[^<]+/, fallback)));
   await playExample(page.locator("coin-puzzle"));

@@ -5,6 +5,7 @@ import { manifest } from "../../../scripts/lib/manifest.js";
 import { serve } from "../../../scripts/lib/server.js";
 import { EXAMPLE, WIDGETS } from "../support/examples.js";
 import { AXE, button, expectAccessible, part } from "../support/widget.js";
+import { expectFitted, HELPER, iframe, inside } from "./frames.js";
 import {
   expect,
   expectDrawn,
@@ -18,17 +19,6 @@ import {
 } from "./support.js";
 
 const QUERY = `target=11&board=${EXAMPLE}`;
-const HELPER = '<script src="/coins/coin-frame.js"></script>';
-
-const iframe = (address, more = "") =>
-  `<iframe src="${address}" title="Coins" width="100%" height="200" style="display:block;border:0" ${more}></iframe>`;
-const inside = (frame) => frame.contentFrame().locator(WIDGETS);
-
-async function expectFitted(frame) {
-  await expectDrawn(inside(frame));
-  await expect.poll(async () => (await heightOf(frame)) - Math.ceil(await heightOf(inside(frame)))).toBe(0);
-  return heightOf(frame);
-}
 
 for (const [query, element, script] of [
   ["", "coin-puzzle", "coin-puzzle.js"],
@@ -165,6 +155,27 @@ test("the panel's iframe fits its column with no helper", async ({ page, visit, 
   for (const width of [320, 400, 660, 1280]) {
     await page.setViewportSize({ width, height: 720 });
     await expect.poll(async () => Math.round((await heightOf(frame)) - (await heightOf(inside(frame))))).toBe(2);
+  }
+});
+
+test("the helper leaves the panel's iframe as it is, so that the post does not shift", async ({
+  page,
+  visit,
+  blog,
+}) => {
+  await visit();
+  await openPanel(page, { platform: "frame" });
+  const address = blog.publish(await written(page), { head: "<style>body { color: #eee }</style>" });
+  const frame = page.locator("iframe");
+  for (const width of [360, 601, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    await page.goto(address);
+    await expectDrawn(inside(frame));
+    const held = await heightOf(frame);
+    await page.addScriptTag({ url: "/coins/coin-frame.js" });
+    await expect(inside(frame).locator(".card")).toHaveCSS("color-scheme", "dark");
+    await nextFrames(page, 5);
+    expect(await heightOf(frame)).toBe(held);
   }
 });
 

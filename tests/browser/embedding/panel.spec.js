@@ -72,7 +72,7 @@ test("WordPress, Astro, MDX and Quarto each get their own form", async ({ page, 
   for (const [platform, form] of Object.entries({
     wordpress: /^[^\n]+$/,
     astro: /<script is:inline /,
-    mdx: /<span style=\{\{ display: "block", height: 0, paddingBottom: "clamp\([^"]+" \}\}>/,
+    mdx: /<span style=\{\{ display: "flow-root", width: "100%", height: 0, marginBottom: "1em", paddingBottom: "clamp\([^"]+" \}\}>/,
     quarto: `\`\`\`{=html}\n${html}\n\`\`\``,
   })) {
     await choose(page, { platform });

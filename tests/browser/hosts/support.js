@@ -1,8 +1,20 @@
 // What "works" means on a host page.
 
+import { at } from "../../../scripts/lib/paths.js";
+import { figureOf, POSITION, PUZZLE } from "../support/examples.js";
 import { expect } from "../support/fixtures.js";
 import { flipFor, parityOf } from "../support/oracle.js";
 import { expectReadouts, part, square, squaresWith } from "../support/widget.js";
+
+/** Each has a coin board that takes presses. */
+export const ONE_OF_EACH = {
+  "the puzzle": PUZZLE,
+  "a figure": figureOf("regions", POSITION),
+  "the game": '<coin-game player="warden"></coin-game>',
+};
+
+/** A file of someone else's package, for `addScriptTag` or `addStyleTag`. */
+export const library = (file) => ({ path: at("node_modules", file) });
 
 /** Square cells, square 0 at the top left, right readouts, and one flip per click. */
 export async function expectWorks(widget) {

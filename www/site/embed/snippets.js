@@ -13,7 +13,7 @@ import { escaped, written } from "./markup.js";
  * @param {{ onElement?: string, onFallback?: string, onScript?: string }} [extras]
  */
 function script({ widget, folder, height, fallback }, extras) {
-  const space = ` style="display:block;height:0;padding-bottom:${height}"`;
+  const space = ` style="display:flow-root;width:100%;height:0;margin-bottom:1em;padding-bottom:${height}"`;
   const { onElement = "", onFallback = space, onScript = "" } = extras ?? {};
   return `<div>
   <${widget.tag}${onElement}${written(widget.attributes)}>
@@ -34,7 +34,7 @@ function frame({ widget, folder, height, phoneHeight }, helper = "") {
     height: phoneHeight + 2,
     style: `display:block;border:0;color-scheme:light;height:${fitted}`,
   };
-  return `<div style="container-type:inline-size;width:100%">
+  return `<div style="container-type:inline-size;width:100%;margin-bottom:1em">
   <iframe${written(attributes)}></iframe>${helper}
 </div>`;
 }
@@ -57,8 +57,10 @@ export function spaceRule({ widget, height }) {
   const fallback = `${widget.tag}.coin-puzzle-space${conditions.join("")}:not(:defined) > span`;
   // This way round, a browser that does not know `scripting` holds the space too.
   return `${fallback} {
-  display: block;
+  display: flow-root;
+  width: 100%;
   height: 0;
+  margin-bottom: 1em;
   padding-bottom: ${height};
 }
 @media (scripting: none) {
@@ -73,7 +75,9 @@ export const SNIPPETS = {
   wordpress: (parts) => script(parts).replace(/\n */g, ""),
   astro: (parts) => script(parts, { onScript: " is:inline" }),
   mdx: (parts) =>
-    script(parts, { onFallback: ` style={{ display: "block", height: 0, paddingBottom: "${parts.height}" }}` }),
+    script(parts, {
+      onFallback: ` style={{ display: "flow-root", width: "100%", height: 0, marginBottom: "1em", paddingBottom: "${parts.height}" }}`,
+    }),
   quarto: (parts) => `\`\`\`{=html}\n${script(parts)}\n\`\`\``,
   csp: (parts) => script(parts, { onElement: ' class="coin-puzzle-space"', onFallback: "" }),
   hugo({ widget, folder, height, fallback }) {
