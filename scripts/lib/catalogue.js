@@ -16,7 +16,7 @@ import { run } from "./wasm.js";
  * @property {string} name Empty for what an element has whatever its kind.
  * @property {number | null} squares The one size of position that the panel can give it, or 0 for any.
  * @property {Attribute[]} attributes
- * @property {{ key: string, english: string }[]} phrases
+ * @property {{ key: string, english: string, path: string, words: { slot: string, path: string }[] }[]} phrases
  * @property {string[]} retired
  * @property {Described[]} parts
  */

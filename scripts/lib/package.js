@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { classicScript, writeModules } from "./bundle.js";
 import { writeCatalogue } from "./catalogue.js";
 import { jsxTypes } from "./jsx-types.js";
+import { writeLanguages } from "./languages.js";
 import { manifest } from "./manifest.js";
 import { notices } from "./notices.js";
 import { at } from "./paths.js";
@@ -25,6 +26,7 @@ for (const core of [puzzle, explainer]) {
 for (const name of await readdir(at("www/package"))) {
   if (name.endsWith(".d.ts")) await copyFile(at("www/package", name), join(folder, name));
 }
+await writeLanguages(folder);
 await writeFile(join(folder, "NOTICES.txt"), await notices());
 await writeFile(join(folder, "react.d.ts"), jsxTypes());
 await writeFile(join(folder, "custom-elements.json"), `${JSON.stringify(await manifest(), null, 2)}\n`);

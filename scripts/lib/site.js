@@ -1,9 +1,10 @@
 // Trunk's hook: packs the wasm that Trunk has compiled into scripts, and adds the styles and the other pages.
 
-import { copyFile, readdir, rm, writeFile } from "node:fs/promises";
+import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle, classicScript } from "./bundle.js";
 import { writeCatalogue } from "./catalogue.js";
+import { withPackTemplates, writeLanguages } from "./languages.js";
 import { BANNER, notices } from "./notices.js";
 import { writeOffline } from "./offline.js";
 import { at } from "./paths.js";
@@ -33,6 +34,9 @@ for (const name of await readdir(at("www"))) {
   if (/\.(html|svg)$/.test(name) && name !== "index.html") await copyFile(at("www", name), join(staging, name));
 }
 
+const embedPage = join(staging, "embed.html");
+await writeFile(embedPage, withPackTemplates(await readFile(embedPage, "utf8")));
+await writeLanguages(staging);
 await writeFile(join(staging, "NOTICES.txt"), await notices());
 
 // Each of these packs up files that were written before it.

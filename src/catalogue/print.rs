@@ -37,7 +37,13 @@ fn kind(kind: &Kind, element: &Element, shared_parts: &[(&str, &str)]) -> Value 
     let attributes = kind.attributes.iter().map(|one| attribute(one, element));
     let phrases = kind.phrases.concat().into_iter().map(|phrase| {
         let (key, english) = phrase.split();
-        json!({ "key": key, "english": english })
+        let words = phrase.words.iter().flat_map(|&(slot, words)| {
+            words
+                .iter()
+                .map(move |word| json!({ "slot": slot, "path": word.path }))
+        });
+        let words = Value::from_iter(words);
+        json!({ "key": key, "english": english, "path": phrase.path, "words": words })
     });
     let parts = (shared_parts.iter().chain(about.parts))
         .map(|(name, description)| json!({ "name": name, "description": description }));

@@ -158,6 +158,22 @@ impl Node {
         })
     }
 
+    /// Rewrites all that is seen or spoken, here and in every child.
+    pub fn reword(&mut self, reword: &dyn Fn(&str) -> Text) {
+        let node = &mut *self.0;
+        if let Some(text) = &mut node.text {
+            *text = reword(text);
+        }
+        for (name, value) in &mut node.attributes {
+            if *name == "aria-label" {
+                *value = reword(value);
+            }
+        }
+        for child in &mut node.children {
+            child.reword(reword);
+        }
+    }
+
     /// The value of an attribute.
     pub fn get(&self, name: &str) -> Option<&str> {
         let (_, value) = self.0.attributes.iter().find(|(known, _)| *known == name)?;

@@ -2,14 +2,15 @@
 
 use super::Context;
 use crate::dom::grid::Mark;
+use crate::dom::phrase::Phrase;
 use crate::dom::readout::{number, readout_of};
 use crate::dom::{Node, element, span};
 use crate::prelude::*;
 use crate::puzzle::{Size, Square};
 
 phrases! {
-    ODD "odd" = "odd";
-    EVEN "even" = "even";
+    pub ODD "odd" = "odd";
+    pub EVEN "even" = "even";
     REGION "region" = "Region {bit}";
 }
 
@@ -65,9 +66,11 @@ impl Context {
         self.with_chess_name(readout, Some(square), size)
     }
 
-    /// "odd" or "even".
-    pub fn oddness(&self, count: usize) -> Text {
-        self.say(if count % 2 == 1 { ODD } else { EVEN })
+    /// A phrase that gives a count, and says whether it is odd or even.
+    pub fn say_oddness(&self, phrase: Phrase, count: usize) -> Text {
+        let oddness = if count % 2 == 1 { ODD } else { EVEN };
+        self.say_with(phrase, "oddness", oddness)
+            .with("count", count)
     }
 
     /// "Region 3".

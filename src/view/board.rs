@@ -20,12 +20,13 @@ phrases! {
     pub CLEAR "clear" = "Clear";
     pub DEALT "dealt" = "New coins dealt.";
     pub CLEARED "cleared" = "All coins are tails.";
-    FLIPPED "flipped" = "Square {square} is now {face}.";
+    FLIPPED "flipped" = "Square {square} is now {face}.", face: HEADS | TAILS;
     HEADS "heads" = "heads";
     TAILS "tails" = "tails";
     IS_TARGET "is-target" = "target";
     IS_PARITY "is-parity" = "the board points here";
     IS_FLIP "is-flip" = "coin to flip";
+    pub BAD_LINK "bad-link" = "This link is damaged. {cause}";
 }
 
 /// Where the three marks lie. `None` leaves a mark off.
@@ -54,10 +55,9 @@ impl Context {
 
     /// Says how the coin on `square` lies, now that it has been turned.
     pub fn flip_news(&self, board: &Board, square: Square) -> Text {
-        let face = self.face(board.is_heads(square));
-        self.say(FLIPPED)
+        let face = if board.is_heads(square) { HEADS } else { TAILS };
+        self.say_with(FLIPPED, "face", face)
             .with("square", self.square_name(square, board.size()))
-            .with("face", face)
     }
 
     /// A square's chess name, if that is what the board shows.

@@ -23,7 +23,7 @@ use crate::dom::Node;
 use crate::model::Model;
 use crate::prelude::*;
 
-pub use context::Context;
+pub use context::{Context, Language};
 
 /// How a model looks and sounds.
 pub trait View: Model {

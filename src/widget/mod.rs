@@ -5,6 +5,7 @@
 //! host page ever runs while the widget is borrowed.
 
 mod headless;
+mod language;
 mod properties;
 mod warnings;
 
@@ -20,6 +21,7 @@ use crate::dom::{Action, Node, Spot, block, element, patch::patch};
 use crate::model::no_position;
 use crate::prelude::*;
 use crate::puzzle::{Error, SystemChance};
+use crate::view::board::BAD_LINK;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
 
@@ -165,26 +167,37 @@ impl Widget {
     }
 
     fn draw(&self) -> Node {
-        let refusal = self.state.refusal();
+        let (context, refusal) = (&self.state.context, self.state.refusal());
+        let message = match (refusal, context.attributes.get("from-link")) {
+            (None, _) => Text::default(),
+            (Some(refusal), None) => text!(refusal.message()),
+            (Some(refusal), Some(_)) => context.say(BAD_LINK).with("cause", refusal.message()),
+        };
         let error = block("error")
             .part("error")
             .role("alert")
+            .attr("dir", "auto")
             .hidden(refusal.is_none());
-        let subject = self.state.subject.draw(&self.state.context);
+        let subject = self.state.subject.draw(context);
         // The frame takes its width and height from the size of the two boards.
         let frame = match subject.get("squares") {
             Some(squares) => element("").attr("squares", squares),
             None => element(""),
         };
-        let card = block("card")
-            .class(self.state.context.options.theme)
-            .child(error.text(refusal.map_or("", |refusal| refusal.message())))
+        // The words set the direction, so English that stands in for Arabic still runs left to right.
+        let mut card = block("card")
+            .class(context.options.theme)
+            .attr("dir", "auto")
+            .child(error.text(message))
             .child(subject)
             .child(
                 block("unseen")
                     .attr("aria-live", "polite")
                     .text(&self.announcement),
             );
+        if let Some(language) = &context.language {
+            card.reword(&|text| language.inflect(text));
+        }
         frame.child(card)
     }
 }

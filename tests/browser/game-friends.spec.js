@@ -139,7 +139,7 @@ for (const cut of [FIRST.slice(0, -1), FIRST.replace("209", "208"), "#gam"]) {
     await visit(`play.html${cut}`);
     const game = page.locator("coin-game");
     await page.reload();
-    await expect(part(game, "status")).toHaveText(/^this link is cut short or damaged/);
+    await expect(part(game, "status")).toHaveText(/^This link is cut short or damaged/);
     await expect(part(game, "error")).toBeHidden();
     await expect(part(game, "square")).toHaveCount(0);
     await button(game, "Play without it").click();

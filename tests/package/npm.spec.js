@@ -18,6 +18,8 @@ async function expectAppWorks(page, url) {
   await page.goto(url);
   await expectWorks(page.locator("coin-puzzle"));
   await expect(page.locator("output")).toHaveText(`Flip ${flipFor([5, 17, 21, 38, 44, 55], 11)}`);
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "de"));
+  await expect(page.getByRole("button", { name: "Zufall" })).toBeVisible();
   await page.goto(`${url}explainer.html`);
   await square(page.locator("coin-figure"), 3).click();
   expect(await squaresWith(page.locator("coin-puzzle"), "heads")).toEqual([3, 17, 21]);
@@ -34,6 +36,7 @@ for (const [source, testApp] of Object.entries({
       const globals = Object.keys(globalThis);
       await import("coin-puzzle/element");
       await import("coin-puzzle/explainer");
+      await import("coin-puzzle/lang/ru");
       const { coinToFlip, flip, parity, randomBoard, ...others } = await import("coin-puzzle");
       assert.deepEqual([Object.keys(globalThis), others], [globals, {}]);
       assert.throws(() => parity([64]), { name: "Error", message: /64/ });

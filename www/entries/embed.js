@@ -3,6 +3,8 @@
 import { linkAttributes } from "#choices";
 import { isCutShort } from "../site/cut-link.js";
 import { byId } from "../site/dom.js";
+import { LANGUAGE_EVENT, translate } from "../widget/language.js";
+import { CUT_LINK, NOT_LOADED } from "../widget/notices.js";
 
 /** Anyone can write a link, so nothing else is copied: `onclick` and `style` are attributes too. */
 const isCopied = (/** @type {string} */ name) => linkAttributes.includes(name) || /^text-[a-z\d-]+$/.test(name);
@@ -17,14 +19,35 @@ function chooseTag() {
   return kind.toLowerCase() === "game" ? "coin-game" : "coin-figure";
 }
 
+/** Runs the script in a template, after any that was asked for earlier. @param {HTMLTemplateElement} template */
+function run(template) {
+  const script = /** @type {HTMLScriptElement} */ (document.importNode(template.content, true).firstChild);
+  script.async = false;
+  main.append(script);
+}
+
+/** Loads the closest pack that there is: `pt-BR` finds `pt`. @param {string} code */
+function loadPack(code) {
+  const template = document.getElementById(`lang-${code.toLowerCase()}`);
+  if (template instanceof HTMLTemplateElement) run(template);
+  else if (code.includes("-")) loadPack(code.slice(0, code.lastIndexOf("-")));
+}
+
+function showNotices() {
+  const notice = byId("cut-link", HTMLElement);
+  notice.hidden = !isCutShort(location.search);
+  notice.textContent = translate(notice, CUT_LINK);
+  byId("fallback", HTMLElement).textContent = translate(main, NOT_LOADED);
+}
+
 function showWidget() {
   const tag = chooseTag();
   const widget = document.createElement(tag);
   for (const [name, value] of query) if (isCopied(name)) widget.setAttribute(name, value);
   widget.setAttribute("from-link", "");
   widget.append(byId("fallback", HTMLElement));
-  const script = byId(tag === "coin-puzzle" ? "puzzle-script" : "explainer-script", HTMLTemplateElement);
-  main.append(widget, document.importNode(script.content, true));
+  main.append(widget);
+  run(byId(tag === "coin-puzzle" ? "puzzle-script" : "explainer-script", HTMLTemplateElement));
   return tag;
 }
 
@@ -43,9 +66,10 @@ function hearHost({ source, data }) {
   reportHeight();
 }
 
-byId("cut-link", HTMLElement).hidden = !isCutShort(location.search);
-// Screen readers need to know the language of any `text-*` phrases.
 root.lang = query.get("lang") || root.lang;
+loadPack(root.lang);
+showNotices();
+document.addEventListener(LANGUAGE_EVENT, showNotices);
 customElements.whenDefined(showWidget()).then(() => {
   addEventListener("message", hearHost);
   new ResizeObserver(reportHeight).observe(main);

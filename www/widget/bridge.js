@@ -1,5 +1,6 @@
 // Forwards one element's attributes, properties and DOM events to its Rust widget.
 
+import { LANGUAGE_EVENT, packFor } from "./language.js";
 import { keepPresses } from "./presses.js";
 import { Scrolling } from "./scrolling.js";
 import { adoptStyles } from "./stylesheet.js";
@@ -20,6 +21,15 @@ export class Bridge {
   #scrolling;
   /** @type {string[]} */
   #touched = [];
+  /** @type {ReturnType<typeof packFor>} */
+  #pack;
+
+  #followLanguage = () => {
+    const pack = packFor(this.host);
+    if (pack === this.#pack) return;
+    this.#pack = pack;
+    this.run(() => this.widget.speak(this.frame, pack));
+  };
 
   /** @param {HTMLElement} host @param {Widget} widget */
   constructor(host, widget) {
@@ -45,9 +55,12 @@ export class Bridge {
   connect(isOnDark) {
     showTheme(this.frame, isOnDark);
     adoptStyles(this.root);
+    this.#followLanguage();
+    document.addEventListener(LANGUAGE_EVENT, this.#followLanguage);
   }
 
   disconnect() {
+    document.removeEventListener(LANGUAGE_EVENT, this.#followLanguage);
     if (!this.#isBusy) this.widget.rest();
   }
 
@@ -122,5 +135,7 @@ export class Bridge {
   #observe(records) {
     const names = [...this.#touched.splice(0), ...records.map((record) => String(record.attributeName))];
     if (names.length) this.configure(names);
+    // The packs watch the document, but cannot see into a shadow tree.
+    if (names.includes("lang")) this.#followLanguage();
   }
 }

@@ -1,6 +1,8 @@
 // Defines this build's elements once the wasm is ready, or says why it never will be.
 
 import { defineAll, tags } from "#elements";
+import { translate } from "./language.js";
+import { NO_WASM, OLD_BROWSER } from "./notices.js";
 
 /** The newest feature that the widgets need in each engine. Without the styles' ones, a board has no squares. */
 const isNewEnough = () =>
@@ -21,13 +23,11 @@ export function register() {
  * @param {boolean} [isKnown] An earlier script has already told the console.
  */
 export function giveUp(cause, isKnown) {
-  const notice = isNewEnough()
-    ? "This puzzle needs WebAssembly, which cannot run here."
-    : "This puzzle needs a newer browser: Chrome 111, Firefox 115 or Safari 16.4.";
+  const notice = isNewEnough() ? NO_WASM : OLD_BROWSER;
   if (!isKnown) console.warn(`coin-puzzle: ${notice} ${cause}`);
   const notify = () => {
     for (const element of document.querySelectorAll(`:is(${tags}):not(:defined)`)) {
-      if (!element.firstElementChild && !element.textContent?.trim()) element.textContent = notice;
+      if (!element.firstElementChild && !element.textContent?.trim()) element.textContent = translate(element, notice);
     }
   };
   // While the page is loading, an empty element may only be waiting for its fallback.

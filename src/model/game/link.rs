@@ -21,6 +21,10 @@ use crate::text::slice;
 /// What comes between a page's address and the code.
 pub const MARKER: &str = "#game=";
 
+pub(crate) const DAMAGED: &str =
+    "this link is cut short or damaged; ask for it again, and copy all of it";
+pub(crate) const OTHER_VERSION: &str = "this link is from another version of the game";
+
 const CHECK_DIGITS: usize = 8;
 
 // The squares that a kind carries, in the order that they are written.
@@ -95,14 +99,12 @@ pub(super) fn read_numbered(text: &str) -> Result<Numbered, Error> {
     let code = code_in(text);
     let body = slice(&code, 0, code.len().saturating_sub(CHECK_DIGITS + 1));
     if sealed(text!(body)) != code {
-        return Err(error!(
-            "this link is cut short or damaged; ask for it again, and copy all of it"
-        ));
+        return Err(error!(DAMAGED));
     }
     // Writing it again refuses spare fields, and every other way of spelling the same round.
     parse(body)
         .filter(|(round, number)| write_numbered(round, *number) == code)
-        .ok_or_else(|| error!("this link is from another version of the game"))
+        .ok_or_else(|| error!(OTHER_VERSION))
 }
 
 /// The letters, digits and hyphens after the last marker, or from the start if there is none.

@@ -25,7 +25,7 @@ phrases! {
     WORKS "possible" = "possible";
     IMPOSSIBLE "impossible" = "impossible";
     NOT_SHOWN "not-shown" = "not shown here";
-    VERDICT "size-verdict" = "{squares} squares: {verdict}.";
+    VERDICT "size-verdict" = "{squares} squares: {verdict}.", verdict: WORKS | IMPOSSIBLE | NOT_SHOWN;
     POWER_OF_TWO "why-power-of-two" = "{squares} is a power of two, so parity XOR target is always a square.";
     FROM_ONE "why-from-one" = "Number the squares from 1. Parity XOR target is a square, or it is 0 and you flip nothing.";
     SPLIT "why-split" = "If parity XOR target is off the board, split it into its top bit and the rest. Both are squares.";
@@ -56,9 +56,8 @@ fn kind(verdict: Verdict) -> &'static (&'static str, Phrase) {
 
 fn headline(context: &Context, squares: usize, verdict: Verdict) -> Text {
     context
-        .say(VERDICT)
+        .say_with(VERDICT, "verdict", kind(verdict).1)
         .with("squares", squares)
-        .with("verdict", context.say(kind(verdict).1))
 }
 
 impl AnySize {

@@ -19,7 +19,7 @@ phrases! {
     FIRST "first-half" = "First half";
     SECOND "second-half" = "Second half";
     OVERLAY "overlay" = "Overlay";
-    NEW_BIT "new-bit" = "Heads: {count}, {oddness}. New bit:";
+    NEW_BIT "new-bit" = "Heads: {count}, {oddness}. New bit:", oddness: crate::view::bits::ODD | crate::view::bits::EVEN;
     OLD_BITS "old-bits" = "Pairs cancel. The old plan reads:";
     IN_FIRST "in-first-half" = "The old plan picks place {place}. The new bit is right, so use the first half: flip {flip}.";
     IN_SECOND "in-second-half" = "The old plan picks place {place}. The new bit must change, so use the second half: flip {flip}.";
@@ -62,10 +62,7 @@ pub fn draw(doubling: &Doubling, context: &Context) -> Node {
             .child(side)
     };
     let count = doubling.second_half_heads();
-    let new_bit = context
-        .say(NEW_BIT)
-        .with("count", count)
-        .with("oddness", context.oddness(count));
+    let new_bit = context.say_oddness(NEW_BIT, count);
     let first =
         half_board(doubling, context, false).on_square(|place| Action::FlipInHalf(place, false));
     let second =

@@ -29,7 +29,7 @@ phrases! {
     DAMAGED "is-damaged" = "damaged";
     CHECKS "checks" = "Framed check coins make the board point to 0.";
     EVENS "evens" = "Square 0 makes the number of heads even.";
-    COUNT "head-count" = "Heads: {count}, {oddness}.";
+    COUNT "head-count" = "Heads: {count}, {oddness}.", oddness: crate::view::bits::ODD | crate::view::bits::EVEN;
     CLEAN "clean" = "The board points to 0, so the receiver finds no damage.";
     BLAME "blame" = "The board points to {parity}, so that coin is flipped back.";
     BEYOND_REPAIR "beyond-repair" = "The board points to {parity}, but one error would make that odd. Caught: ask for it again.";
@@ -71,11 +71,7 @@ impl Hamming {
         let mut report = Text::default();
         if self.uses_square_zero {
             let count = received.heads().count();
-            report = context
-                .say(COUNT)
-                .with("count", count)
-                .with("oddness", context.oddness(count))
-                .and(" ");
+            report = context.say_oddness(COUNT, count).and(" ");
         }
         let finding = match self.diagnosis() {
             Diagnosis::Clean => CLEAN,

@@ -5,6 +5,7 @@ use super::figure;
 use crate::dom::controls::button;
 use crate::dom::fields::{choices, toggle};
 use crate::dom::grid::Grid;
+use crate::dom::phrase::Phrase;
 use crate::dom::readout::status;
 use crate::dom::{Node, block, element};
 use crate::model::figures::hats::{Action, Hats, RECENT, RUN, TEAMS};
@@ -26,12 +27,13 @@ phrases! {
     IS_WRONG "guesses-wrong" = "guesses wrong";
     DEAL "deal" = "Deal";
     DEAL_LOSS "deal-loss" = "Deal a loss";
-    WON "team-wins" = "The gold hats XOR to {parity}. Only player {parity} speaks, guesses {colour} and is right. The team wins.";
+    WON "team-wins" = "The gold hats XOR to {parity}. Only player {parity} speaks, guesses {colour} and is right. The team wins.", colour: GOLD | BLUE;
     LOST "team-loses" = "The gold hats XOR to 0. All {wrong} players speak, and all are wrong. The team loses.";
     SEES "player-sees" = "To player {player}, the hats XOR to {blue} if their own is blue, and to {gold} if it is gold.";
-    GUESSES "player-guesses" = "They bet against 0, and guess {colour}.";
+    GUESSES "player-guesses" = "They bet against 0, and guess {colour}.", colour: GOLD | BLUE;
     STAYS_QUIET "player-passes" = "Neither is 0, so they pass.";
     PLAY "play-rounds" = "Play {rounds} rounds";
+    DECIMAL "decimal" = "{whole}.{tenths}";
     EXACT "exact-chance" = "The exact chance of a win is {players}/{outcomes}, or {percent}%.";
     SCORE "score" = "The team won {won} of {rounds} rounds, or {percent}%.";
     RIGHT_TOTAL "right-total" = "{right} right guesses in {won} rounds.";
@@ -41,14 +43,15 @@ phrases! {
 }
 
 /// A percentage, rounded to one decimal place.
-fn percent(part: usize, whole: usize) -> Text {
+fn percent(context: &Context, part: usize, whole: usize) -> Text {
     let twentieths = (part as u64 * 2000).checked_div(whole as u64).unwrap_or(0);
     let tenths = (twentieths as usize).div_ceil(2);
-    text!(tenths / 10, ".", tenths % 10)
+    let decimal = context.say(DECIMAL).with("whole", tenths / 10);
+    decimal.with("tenths", tenths % 10)
 }
 
-fn colour(context: &Context, is_gold: bool) -> Text {
-    context.say(if is_gold { GOLD } else { BLUE })
+fn colour(is_gold: bool) -> Phrase {
+    if is_gold { GOLD } else { BLUE }
 }
 
 /// The grid counts from 0, and the players from 1.
@@ -60,10 +63,10 @@ impl Hats {
     fn story(&self, context: &Context) -> Text {
         let Some(player) = self.viewer else {
             let (mut round, parity) = (Tally::default(), parity(&self.hats));
+            let outcome = if round.play(&self.hats) { WON } else { LOST };
             return context
-                .say(if round.play(&self.hats) { WON } else { LOST })
+                .say_with(outcome, "colour", colour(self.hats.is_heads(parity)))
                 .with("parity", parity)
-                .with("colour", colour(context, self.hats.is_heads(parity)))
                 .with("wrong", round.wrong);
         };
         let seen = seen_by(&self.hats, player);
@@ -73,9 +76,7 @@ impl Hats {
             .with("blue", seen)
             .with("gold", seen ^ player);
         let choice = match guess(seen, player) {
-            Some(is_gold) => context
-                .say(GUESSES)
-                .with("colour", colour(context, is_gold)),
+            Some(is_gold) => context.say_with(GUESSES, "colour", colour(is_gold)),
             None => context.say(STAYS_QUIET),
         };
         text!(sight, " ", choice)
@@ -90,7 +91,7 @@ impl Hats {
             return cell.label(text!(player, ", ", context.say(UNSEEN)));
         }
         let cell = cell.class("hat").attr_if(is_gold, "part", "heads");
-        let spoken = text!(player, ", ", colour(context, is_gold));
+        let spoken = text!(player, ", ", context.say(colour(is_gold)));
         if self.viewer.is_some() {
             // Everyone speaks at once, so a player has heard nothing.
             return cell.label(spoken);
@@ -130,12 +131,16 @@ impl Hats {
             .say(EXACT)
             .with("players", players)
             .with("outcomes", players + 1)
-            .with("percent", percent(players, players + 1));
+            .with("percent", percent(context, players, players + 1));
         match won + self.tally.lost {
             0 => exact,
             rounds => {
                 let score = context.say(SCORE).with("won", won).with("rounds", rounds);
-                text!(exact, " ", score.with("percent", percent(won, rounds)))
+                text!(
+                    exact,
+                    " ",
+                    score.with("percent", percent(context, won, rounds))
+                )
             }
         }
     }

@@ -19,7 +19,7 @@ phrases! {
     ROWS "rows" = "The heads-up squares, in binary";
     NO_ROWS "no-rows" = "No heads, so nothing to list.";
     LIST "list" = "List every heads-up square in binary. That makes {count} in all.";
-    COLUMN "column" = "Count the 1s that are marked: {count}. That is {oddness}, so write {digit}.";
+    COLUMN "column" = "Count the 1s that are marked: {count}. That is {oddness}, so write {digit}.", oddness: crate::view::bits::ODD | crate::view::bits::EVEN;
     TARGET "write-target" = "The columns give {parity}, where the board points. Write the target, {target}, underneath.";
     XOR "xor" = "XOR those two lines: write 1 where they differ. That gives {flip}, the coin to flip.";
     SECOND_LIST "second-list" = "Coin {flip} is flipped. The second prisoner touches nothing, and lists the heads afresh.";
@@ -84,12 +84,9 @@ impl Ledger {
             Stage::SecondList => SECOND_LIST,
             Stage::SecondColumns => SECOND_COLUMNS,
         };
-        let counted = context
-            .say(phrase)
-            .with("count", count)
-            .with("oddness", context.oddness(count))
-            .with("digit", count % 2);
-        counted
+        context
+            .say_oddness(phrase, count)
+            .with("digit", count % 2)
             .with("parity", position.parity())
             .with("target", position.target)
             .with("flip", position.coin_to_flip())
@@ -234,10 +231,8 @@ impl View for Ledger {
         match *action {
             Action::Flip(_) if self.stage() >= Stage::SecondList => context.say(HANDS_OFF),
             Action::Flip(square) => text!(
-                square,
-                ", ",
-                context.face(self.position.board.is_heads(square)),
-                ". ",
+                context.flip_news(&self.position.board, square),
+                " ",
                 self.status(context)
             ),
             _ => self.status(context),

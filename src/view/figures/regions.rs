@@ -17,7 +17,7 @@ phrases! {
     COUNT_STEP "count-step" = "Watch the lamps";
     CHOOSE_STEP "choose-step" = "Find the coin";
     DOUBLE_STEP "double-step" = "Double the board";
-    TALLY "tally" = "Heads in this stripe: {count}, which is {oddness}.";
+    TALLY "tally" = "Heads in this stripe: {count}, which is {oddness}.", oddness: crate::view::bits::ODD | crate::view::bits::EVEN;
     SO_LIT "so-lit" = "So its lamp is lit, and the ring is inside.";
     SO_DARK "so-dark" = "So its lamp is dark, and the ring is outside.";
     INVITATION "watch" = "Press another lamp, or flip a coin.";
@@ -29,10 +29,10 @@ phrases! {
     NOT_KEPT "not-kept" = "That would spoil it: any coin in its stripe switches a lamp.";
     CHANGE "change" = "Inside its stripe";
     KEEP "keep" = "Outside it";
-    FOUND "found" = "One coin is left. It lies in every wrong lamp’s stripe, and in no other. Flip it!";
     FOUND_ALOUD "found" = "Only square {square}, {bits}, is left. Flip it, and the board points to {parity}.";
-    ARRIVED "arrived" = "Just the wrong lamps switched, and the ring found the key!";
+    FOUND "found" = "One coin is left. It lies in every wrong lamp’s stripe, and in no other. Flip it!";
     ARRIVED_ALOUD "arrived" = "Just the wrong lamps switched. The board points to the target, {target}.";
+    ARRIVED "arrived" = "Just the wrong lamps switched, and the ring found the key!";
 }
 
 /// The keys of the table of wishes.
@@ -64,10 +64,7 @@ impl Regions {
 
     fn tally(&self, context: &Context) -> Text {
         let count = self.position.board.heads_in_region(self.shown);
-        let tally = context
-            .say(TALLY)
-            .with("count", count)
-            .with("oddness", context.oddness(count));
+        let tally = context.say_oddness(TALLY, count);
         let lamp = if count % 2 == 1 { SO_LIT } else { SO_DARK };
         text!(tally, " ", context.say(lamp))
     }

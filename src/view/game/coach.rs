@@ -17,10 +17,10 @@ phrases! {
     SAY_ODD "say-odd" = "Odd";
     SAY_EVEN "say-even" = "Even";
     METHOD "coach-method" = "XOR the numbers of the columns with an odd count of heads. Then do the same for the rows.";
-    ASK "coach-ask" = "{line} {number}: is its count of heads odd or even?";
-    MISSED "coach-missed" = "Not quite. {line} {number} has {count}.";
-    WAS_ODD "coach-odd" = "{line} {number} is odd: {before} XOR {number} = {after} ({working}).";
-    WAS_EVEN "coach-even" = "{line} {number} is even, so it adds nothing.";
+    ASK "coach-ask" = "{line} {number}: is its count of heads odd or even?", line: ROW | COLUMN;
+    MISSED "coach-missed" = "Not quite. {line} {number} has {count}.", line: ROW | COLUMN;
+    WAS_ODD "coach-odd" = "{line} {number} is odd: {before} XOR {number} = {after} ({working}).", line: ROW | COLUMN;
+    WAS_EVEN "coach-even" = "{line} {number} is even, so it adds nothing.", line: ROW | COLUMN;
     POINTS "coach-points" = "The board points to row {row}, column {column}.";
     NAME_THAT "coach-name" = "Press that square.";
     AIM "coach-target" = "The key is in row {row}, column {column}.";
@@ -108,8 +108,8 @@ impl Play<'_> {
     }
 
     fn about(&self, line: Line, phrase: Phrase) -> Text {
-        self.say(phrase)
-            .with("line", self.say(if line.is_row { ROW } else { COLUMN }))
+        let name = if line.is_row { ROW } else { COLUMN };
+        self.filled(self.context.say_with(phrase, "line", name))
             .with("number", line.number)
             .with("count", line.heads(&self.game.round.position.board))
     }

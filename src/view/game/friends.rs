@@ -4,8 +4,9 @@ use super::Play;
 use crate::dom::controls::button;
 use crate::dom::phrase::Phrase;
 use crate::dom::{Node, block, element, span};
-use crate::model::game::{Action, Stage, link::MARKER};
+use crate::model::game::{Action, Stage, link};
 use crate::prelude::*;
+use crate::puzzle::Error;
 
 phrases! {
     LINK "link" = "Link to send";
@@ -17,6 +18,9 @@ phrases! {
     PASTE_GUESS "paste-guess" = "Paste the guess’s link here";
     PASTE_FIRST "paste-first" = "Or paste the link that you sent";
     CHECK "check-link" = "Check";
+    DAMAGED "link-damaged" = "This link is cut short or damaged. Ask for it again, and copy all of it.";
+    OTHER_VERSION "link-other-version" = "This link is from another version of the game.";
+    NOT_ITS_HALF "link-not-its-half" = "This link is not the other half of this game.";
 }
 
 impl Play<'_> {
@@ -28,7 +32,11 @@ impl Play<'_> {
     /// The link to send on, once there is one.
     pub(super) fn link(&self) -> Option<Text> {
         let code = self.game.to_send()?;
-        Some(text!(self.link_page().unwrap_or_default(), MARKER, code))
+        Some(text!(
+            self.link_page().unwrap_or_default(),
+            link::MARKER,
+            code
+        ))
     }
 
     /// Adds the link to send and its buttons. The bridge hears them, since only JavaScript can wait.
@@ -67,9 +75,17 @@ impl Play<'_> {
 
     pub(super) fn refusal(&self) -> Node {
         let refusal = self.game.help.refusal.as_ref();
-        block("bad sentence")
-            .part("refusal")
-            .text(refusal.map_or("", |refusal| refusal.message()))
+        let words = refusal.map(|refusal| self.link_fault(refusal));
+        block("bad").part("refusal").text(words.unwrap_or_default())
+    }
+
+    /// Why a link was refused, in a player's words.
+    pub(super) fn link_fault(&self, refusal: &Error) -> Text {
+        self.say(match refusal.message() {
+            link::DAMAGED => DAMAGED,
+            link::OTHER_VERSION => OTHER_VERSION,
+            _ => NOT_ITS_HALF,
+        })
     }
 
     pub(super) fn copy_note(&self) -> Text {

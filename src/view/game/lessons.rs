@@ -11,7 +11,7 @@ use crate::view::lamps::{Lamps, RIGHT, WRONG};
 
 phrases! {
     REGION_SHADED "region-shaded" = "Stripe {bit} is shaded.";
-    REGION_COUNT "region-count" = "Heads in stripe {bit}: {count}, {oddness}.";
+    REGION_COUNT "region-count" = "Heads in stripe {bit}: {count}, {oddness}.", oddness: crate::view::bits::ODD | crate::view::bits::EVEN;
     PLAN "plan" = "The plan: each stripe with an odd count of heads lights a lamp, and the lamps spell a square in binary.";
     PLAN_FOR_TWO "plan-for-two" = "The plan: the board points to 1 if coin 1 is heads, and to 0 if it is tails.";
     HINT_REGIONS "hint-regions" = "Each lamp watches one stripe. Press a lamp to shade its stripe, and count the heads there.";
@@ -20,9 +20,9 @@ phrases! {
     HINT_BITS "hint-bits" = "The lamps spell {bits} in binary. Which square is that?";
     HINT_FLIP "hint-flip" = "Flip coin {flip}.";
     HINT_NAME "hint-name" = "The board points to {parity}.";
-    MISFLIPPED "misflipped" = "The flip points to {parity}: it left {bits} wrong.";
+    MISFLIPPED "misflipped" = "The flip points to {parity}: it left {bits} wrong.", bits: ONE_LAMP | FIRST_LAMP;
     RIGHT_COIN "right-coin" = "Coin {flip} was flipped; the right one was {right}.";
-    MISREAD "misread" = "The guess, {guess} for {parity}, misread {bits}\u{a0}(×).";
+    MISREAD "misread" = "The guess, {guess} for {parity}, misread {bits}\u{a0}(×).", bits: ONE_LAMP | FIRST_LAMP;
     ONE_LAMP "bit" = "lamp {bit}";
     FIRST_LAMP "bit" = "lamps {bit}";
     NEXT_LAMP "bit" = "{bit}";
@@ -132,12 +132,8 @@ impl Play<'_> {
         for bit in (0..self.game.size().bits()).rev() {
             if help.hints == 2 || round.bits_off() >> bit & 1 == 1 {
                 let count = round.position.board.heads_in_region(bit);
-                let phrase = self.say(REGION_COUNT).with("bit", bit).with("count", count);
-                text = text!(
-                    text,
-                    " ",
-                    phrase.with("oddness", self.context.oddness(count))
-                );
+                let phrase = self.context.say_oddness(REGION_COUNT, count);
+                text = text!(text, " ", phrase.with("bit", bit));
             }
         }
         text
@@ -152,18 +148,21 @@ impl Play<'_> {
 
     /// Lists the lamps that one prisoner got wrong, if any.
     fn blame(&self, phrase: Phrase, bits: usize) -> Text {
-        let mut list = Text::default();
+        let (mut list, mut numbers) = (Text::default(), Text::default());
         let mut name = match bits.count_ones() {
             0 => return list,
             1 => ONE_LAMP,
             _ => FIRST_LAMP,
         };
+        let sentence = self.filled(self.context.wording(phrase, name.source));
         for bit in (0..self.game.size().bits()).rev() {
             if bits >> bit & 1 == 1 {
                 list = list.and_item(", ", self.say(name).with("bit", bit));
+                numbers = numbers.and_item(", ", bit);
                 name = NEXT_LAMP;
             }
         }
-        self.say(phrase).with("bits", list)
+        // A pack's sentence names the lamps itself, and takes only their numbers.
+        sentence.with("bits", list).with("bit", numbers)
     }
 }

@@ -49,7 +49,7 @@ impl Play<'_> {
             (&Action::Shade(bit), ..) => self.region_news(bit),
             (Action::Leave, ..) if help.is_leaving => self.say(buttons::REALLY_LEAVE),
             (Action::Copied(_), ..) => self.copy_note(),
-            (Action::Paste(_), _, Some(refusal)) => text!(refusal.message()),
+            (Action::Paste(_), _, Some(refusal)) => self.link_fault(refusal),
             (_, Some(coach), _) => text!(self.working(coach), " ", self.question(coach)),
             _ => text!(self.title(), " ", self.story(), " ", self.spoken_lesson()),
         }

@@ -35,10 +35,14 @@ phrases! {
 }
 
 impl Play<'_> {
-    /// A phrase with the round's squares filled in. An author's wording cannot ask for a secret one.
     pub(super) fn say(&self, phrase: Phrase) -> Text {
+        self.filled(self.context.say(phrase))
+    }
+
+    /// Fills in the round's squares. An author's wording cannot ask for a secret one.
+    pub(super) fn filled(&self, wording: Text) -> Text {
         let round = &self.game.round;
-        let mut text = self.context.say(phrase).with("guess", round.guess);
+        let mut text = wording.with("guess", round.guess);
         if round.is_covered {
             return text;
         }
@@ -73,7 +77,7 @@ impl Play<'_> {
         let round = &self.game.round;
         match &self.game.aside.held_link {
             Some(Ok(_)) => return self.say(OTHER_GAME),
-            Some(Err(damage)) => return text!(damage.message(), "."),
+            Some(Err(damage)) => return self.link_fault(damage),
             None if self.keeps_key_back() => return Text::default(),
             None => {}
         }

@@ -157,7 +157,7 @@ impl Play<'_> {
         let mut cover = block("cover");
         if game.aside.held_link.is_some() {
             let cast = self.context.cast(Fortune::Open, Room::Empty, None);
-            cover = cover.key(2).child(cast).child(story.class("sentence"));
+            cover = cover.key(2).child(cast).child(story);
         } else {
             let story = story.hidden(game.help.refusal.is_some());
             cover = cover.key(1).child(self.cast()).child(story);

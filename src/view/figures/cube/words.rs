@@ -11,8 +11,8 @@ phrases! {
     TAILS_LETTER "tails-letter" = "T";
     COLOUR "colour" = "colour {colour}";
     UNPAINTED "unpainted" = "unpainted";
-    CORNER "corner" = "Board {board}: {colour}";
-    FLIP_TO "flip-to" = "flip leads to {colour}";
+    CORNER "corner" = "Board {board}: {colour}", colour: COLOUR | UNPAINTED;
+    FLIP_TO "flip-to" = "flip leads to {colour}", colour: COLOUR | UNPAINTED;
     IN_REACH "in-reach" = "Every colour is one flip away.";
     OUT_OF_REACH "out-of-reach" = "Out of reach: {colours}.";
     SCORE "score" = "The prisoners win {score} of {cases} cases.";
@@ -66,13 +66,20 @@ impl Words<'_> {
     }
 
     pub fn flip_to(&self, colour: Option<usize>) -> Text {
-        self.say(FLIP_TO).with("colour", self.colour(colour))
+        self.about_colour(FLIP_TO, colour)
+    }
+
+    fn about_colour(&self, phrase: Phrase, colour: Option<usize>) -> Text {
+        let name = if colour.is_some() { COLOUR } else { UNPAINTED };
+        self.context
+            .say_with(phrase, "colour", name)
+            .with("colour", colour.unwrap_or_default())
+            .with("cases", self.colouring.cases())
     }
 
     pub fn corner(&self, corner: usize) -> Text {
-        self.say(CORNER)
+        self.about_colour(CORNER, self.colouring.colour(corner))
             .with("board", self.picture(corner))
-            .with("colour", self.colour(self.colouring.colour(corner)))
     }
 
     /// Which colours no flip from `corner` reaches.

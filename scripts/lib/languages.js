@@ -1,0 +1,52 @@
+// Writes lang/CODE.js for each translation, and lang/en.json for translators to start from.
+
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { TYPE } from "@formatjs/icu-messageformat-parser";
+import { CLOSE, fingerprint, NEXT, OPEN } from "../../www/widget/pack.js";
+import { bundle } from "./bundle.js";
+import { BANNER } from "./notices.js";
+import { at } from "./paths.js";
+import { englishEntries, englishFile, languageCodes, parseMessage, readTranslation } from "./translations.js";
+
+/** @import { MessageFormatElement } from "@formatjs/icu-messageformat-parser" */
+
+/** A message as a widget takes it. @param {MessageFormatElement[]} parts @param {string} [count] What `#` stands for. @returns {string} */
+const wording = (parts, count) =>
+  parts
+    .map((part) => {
+      if (part.type === TYPE.literal) return part.value;
+      if (part.type === TYPE.pound) return `{${count}}`;
+      if (part.type !== TYPE.plural) return `{${part.value}}`;
+      const forms = Object.entries(part.options).flatMap(([name, { value }]) => [name, wording(value, part.value)]);
+      return OPEN + [`{${part.value}}`, ...forms].join(NEXT) + CLOSE;
+    })
+    .join("");
+
+/** The script that offers these messages. @param {string} code @param {Map<string, string>} messages */
+export async function packScript(code, messages) {
+  const phrases = englishEntries().flatMap(({ id, source }) => {
+    const message = messages.get(id);
+    return message ? [[fingerprint(source), wording(parseMessage(message))]] : [];
+  });
+  const contents = `import { offer, openPack } from "./pack.js";
+offer(openPack("${code}", ${JSON.stringify(Object.fromEntries(phrases))}));`;
+  // In ASCII, as our other scripts are, since a server may name the wrong encoding.
+  return `\n${BANNER}\n;${await bundle("", { entryPoints: [], stdin: { contents, resolveDir: at("www/widget") } })}`;
+}
+
+/** Gives embed.html a template for each pack's script. @param {string} html */
+export function withPackTemplates(html) {
+  const template = (/** @type {string} */ code) =>
+    `<template id="lang-${code.toLowerCase()}"><script src="lang/${code}.js"></script></template>\n`;
+  return html.replace("</body>", `${languageCodes().map(template).join("")}$&`);
+}
+
+/** @param {string} folder */
+export async function writeLanguages(folder) {
+  await mkdir(join(folder, "lang"), { recursive: true });
+  await writeFile(join(folder, "lang/en.json"), `${JSON.stringify(englishFile(), null, 2)}\n`);
+  for (const code of languageCodes()) {
+    await writeFile(join(folder, "lang", `${code}.js`), await packScript(code, readTranslation(code)));
+  }
+}

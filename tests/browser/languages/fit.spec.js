@@ -1,0 +1,70 @@
+// Every shipped language fits a phone 360 px wide.
+
+import { languageCodes } from "../../../scripts/lib/translations.js";
+import { ATTRIBUTES, KINDS, PLAYERS, POSITION } from "../support/examples.js";
+import { expect, test } from "../support/fixtures.js";
+
+test.use({ viewport: { width: 360, height: 664 } });
+
+const headFor = (code) => `<script src="lang/${code}.js"></script><style>body { margin: 16px }</style>`;
+
+/** Runs in the page: presses things in a seeded order, and lists whatever is cut off, broken or still in English. */
+async function wander(widget, { presses, english }) {
+  const all = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
+  const isShown = (one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest(".unseen, option");
+  function isOnOneLine(node, start = 0, end = node.length ?? node.childNodes.length) {
+    const range = new Range();
+    range.setStart(node, start);
+    range.setEnd(node, end);
+    const boxes = [...range.getClientRects()].filter(({ width }) => width);
+    return boxes.every(({ top }) => boxes.every(({ bottom }) => top < bottom - 4));
+  }
+  const faults = new Set();
+  let seed = 64;
+  for (let press = 0; press <= presses; press++) {
+    const card = all(".card")[0].getBoundingClientRect();
+    if (card.height > 620) faults.add(`${card.height} px high: ${all(".status")[0].textContent}`);
+    for (const one of all(".card *")) {
+      const text = one.childElementCount ? "" : one.textContent;
+      const words = `${text} ${one.ariaLabel ?? ""}`;
+      if (/[{}\ue000-\ue002]/.test(words)) faults.add(`unfilled: ${words}`);
+      if (english && new RegExp(english).test(words)) faults.add(`English: ${words}`);
+      if (!(text || one.matches(".equation")) || !isShown(one)) continue;
+      if (one.matches(".equation") && !isOnOneLine(one)) faults.add(`wrapped: ${one.textContent}`);
+      if (!text || one.closest(".board, .rows")) continue;
+      const { left, right } = one.getBoundingClientRect();
+      const isCut = one.matches("button:not(.won)") && one.scrollWidth > one.clientWidth;
+      if (isCut || left < card.left + 4 || right > card.right - 4) faults.add(`cut off: ${text}`);
+      for (const { 0: word, index } of text.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}]+/gu)) {
+        if (!isOnOneLine(one.firstChild, index, index + word.length)) faults.add(`broken: ${word}`);
+      }
+    }
+    seed = (seed * 48271) % 2147483647;
+    const controls = all(seed % 3 ? "button" : "[role=gridcell]").filter(isShown);
+    controls[(seed >> 4) % controls.length]?.click();
+  }
+  return [...faults];
+}
+
+for (const code of languageCodes()) {
+  test(`the two boards fit in ${code}`, async ({ page, post }) => {
+    const variants = [POSITION, 'heads="11" target="11"', 'answer="hidden"', 'squares="256" target="255"', 'labels="chess"'];
+    const markup = variants.map((attributes) => `<coin-puzzle lang="${code}" ${attributes}></coin-puzzle>`);
+    await post(markup.join(""), { script: "coin-puzzle.js", head: headFor(code) });
+    for (const widget of await page.locator("coin-puzzle").all()) {
+      expect.soft(await widget.evaluate(wander, { presses: 12, english: "Random|board" })).toEqual([]);
+    }
+  });
+}
+
+const SCENES = ATTRIBUTES.findLast(({ name }) => name === "step").choices;
+for (const [tag, attributes] of [
+  ...KINDS.map((kind) => ["coin-figure", `kind="${kind}"`]),
+  ...PLAYERS.map((player) => ["coin-game", `player="${player}" link-page="play.html"`]),
+  ...SCENES.map((step) => ["coin-game", `step="${step}"`]),
+]) {
+  test(`<${tag} ${attributes}> fits in Russian, and says no English`, async ({ post }) => {
+    const widget = await post(`<${tag} lang="ru" ${attributes}></${tag}>`, { head: headFor("ru") });
+    expect(await widget.evaluate(wander, { presses: 80, english: "[a-z]{2}" })).toEqual([]);
+  });
+}

@@ -1,0 +1,119 @@
+// How a pack reaches a widget.
+
+import { packScript } from "../../../scripts/lib/languages.js";
+import { POSITION, PUZZLE, SMALL } from "../support/examples.js";
+import { expect, test } from "../support/fixtures.js";
+import { announcement, button, expectAccessible, expectReadouts, part, square } from "../support/widget.js";
+
+const pack = (code) => `<script src="lang/${code}.js"></script>`;
+const inLanguage = (code, markup = PUZZLE) => `<div lang="${code}">${markup}</div>`;
+
+test("a pack that comes first is spoken, and heard in whole sentences", async ({ post }) => {
+  const widget = await post(inLanguage("ru"), { ...SMALL, head: pack("ru") });
+  await expect(part(widget, "status")).toHaveText(/^Доска указывает на 57\. Переверните монету 50/);
+  await square(widget, 3).click();
+  await expect(announcement(widget)).toHaveText(/^На клетке 3 теперь орёл\. Доска указывает на 58/);
+  await expect(square(widget, 3)).toHaveAccessibleName("3, орёл");
+});
+
+test("a pack that comes late keeps the reader's position", async ({ page, post }) => {
+  const widget = await post(inLanguage("de"), SMALL);
+  await square(widget, 50).click();
+  await page.addScriptTag({ url: "lang/de.js" });
+  await expect(button(widget, "Zufall")).toBeVisible();
+  await expectReadouts(widget, { parity: 11, flip: 0 });
+  await expect(announcement(widget)).toBeEmpty();
+});
+
+test("each widget follows its nearest lang, as that changes and as it moves", async ({ page, post }) => {
+  const head = pack("pt") + pack("fr") + pack("fr");
+  await post(inLanguage("pt-BR", PUZZLE + inLanguage("FR") + inLanguage("nl")) + PUZZLE, { ...SMALL, head });
+  const first = page.locator("coin-puzzle .buttons > :first-child");
+  await expect(first).toHaveText(["Sortear", "Hasard", "Random", "Random"]);
+  await page.evaluate(() => (document.documentElement.lang = "fr-CA"));
+  await expect(first).toHaveText(["Sortear", "Hasard", "Random", "Hasard"]);
+  await page.evaluate(() => document.querySelector("[lang=nl]").append(document.querySelector("coin-puzzle")));
+  await expect(first).toHaveText(["Hasard", "Random", "Random", "Hasard"]);
+});
+
+test("a widget in a shadow tree follows the page, or its own lang", async ({ page, post }) => {
+  const host = `<div><template shadowrootmode="open">${PUZZLE}</template></div>`;
+  const widget = await post(inLanguage("es", host), { ...SMALL, head: pack("es") + pack("ja") });
+  await expect(button(widget, "Al azar")).toBeVisible();
+  await page.locator("coin-puzzle").evaluate((element) => (element.lang = "ja"));
+  await expect(button(widget, "ランダム")).toBeVisible();
+});
+
+test("text-* wins, a region's pack comes before its language's, and English fills the gaps", async ({ post, site }) => {
+  site.pages.set("/lang/pt-PT.js", { body: await packScript("pt-PT", new Map([["board.random", "Ao acaso"]])) });
+  const markup = `<coin-puzzle lang="pt-PT" ${POSITION} text-clear="Apagar"></coin-puzzle>`;
+  const widget = await post(markup, { ...SMALL, head: pack("pt-PT") + pack("pt") });
+  await expect(widget.getByRole("button")).toHaveText(["Ao acaso", "Apagar", "Undo"]);
+});
+
+test("a page with no pack stays English, and asks for nothing more", async ({ page, post }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url().split("/").pop()));
+  const widget = await post(inLanguage("ru"), SMALL);
+  await expect(button(widget, "Random")).toBeVisible();
+  expect(asked.slice(1)).toEqual(["coin-puzzle.js"]);
+});
+
+test("counts take their plural forms", async ({ post }) => {
+  const markup = '<coin-figure kind="regions" step="count" squares="256" lang="ru"></coin-figure>';
+  const figure = await post(markup, { head: pack("ru") });
+  const forms = { 0: "орлов", 1: "орёл", 3: "орла", 5: "орлов", 11: "орлов", 21: "орёл", 22: "орла", 112: "орлов" };
+  await figure.locator(".lamp").first().click();
+  for (const [count, form] of Object.entries(forms)) {
+    await figure.evaluate((element, length) => (element.heads = Array.from({ length }, (_, at) => 128 + at)), count);
+    await expect(part(figure, "status")).toContainText(`В этой полосе ${count} ${form}, это ${count % 2 ? "нечёт" : "чёт"}`);
+  }
+});
+
+test("a damaged link is explained in the reader's language, and a bad attribute in English", async ({ page, post }) => {
+  const markup = '<coin-game game="v1-cut"></coin-game><coin-puzzle target="99"></coin-puzzle>';
+  const game = await post(inLanguage("ru", markup), { head: pack("ru") });
+  await expect(part(game, "status")).toHaveText(/^Эта ссылка обрезана или повреждена/);
+  await expect(part(page.locator("coin-puzzle"), "error")).toHaveText(/^target: /);
+});
+
+test("the iframe's lang= loads the closest pack, for its notices too", async ({ page, visit }) => {
+  await visit("embed.html?lang=pt-br&squares=16&target=99&bo");
+  await expect(button(page, "Sortear")).toBeVisible();
+  await expect(page.locator("#cut-link")).toHaveText(/^Este link foi cortado/);
+  await expect(part(page, "error")).toHaveText(/^Este link está danificado\. target: /);
+  await visit("embed.html?lang=../nl");
+  await expect(button(page, "Random")).toBeVisible();
+});
+
+test("the notice for a browser without WebAssembly is translated", async ({ page, site, problems }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  site.pages.set("/no-wasm.html", { body: `${pack("fr")}${inLanguage("fr")}<script src="coin-puzzle.js"></script>` });
+  await page.goto(`${site.url}no-wasm.html`);
+  await expect(page.locator("coin-puzzle")).toHaveText(/^Cette énigme a besoin de WebAssembly/);
+  expect(problems.splice(0)).toHaveLength(1);
+});
+
+const leftOf = async (locator) => (await locator.boundingBox()).x;
+const directionOf = (locator) => locator.evaluate((element) => getComputedStyle(element).direction);
+
+test("Arabic runs right to left, but square 0 stays top left", async ({ page, post }) => {
+  const widget = await post(inLanguage("ar"), { head: pack("ar") });
+  expect(await leftOf(button(widget, "عشوائي"))).toBeGreaterThan(await leftOf(button(widget, "مسح")));
+  expect(await leftOf(part(widget, "target-board"))).toBeGreaterThan(await leftOf(part(widget, "coin-board")));
+  expect(await leftOf(square(widget, 0))).toBeLessThan(await leftOf(square(widget, 1)));
+  await square(widget, 0).press("ArrowRight");
+  await expect(square(widget, 1)).toBeFocused();
+  await expectAccessible(page);
+});
+
+test("a game follows the direction of its own words, and its lamps do not", async ({ page, post }) => {
+  const arabic = 'text-play-as="العب بدور" text-you-are-warden="أنت السجّان."';
+  await post(inLanguage("ar", `<coin-game player="warden" ${arabic}></coin-game><coin-game></coin-game>`), { head: pack("ar") });
+  const [translated, english] = await page.locator("coin-game").all();
+  expect(await directionOf(translated.getByText("أنت السجّان."))).toBe("rtl");
+  expect(await directionOf(english.locator(".menu"))).toBe("ltr");
+  await button(translated, "Call the prisoners").click();
+  const lamp = (bit) => leftOf(translated.locator(`[data-bit="${bit}"]`));
+  expect(await lamp(1)).toBeLessThan(await lamp(0));
+});

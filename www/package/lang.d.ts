@@ -1,0 +1,3 @@
+// `coin-puzzle/lang/CODE`: importing one offers that language to the elements.
+
+export {};

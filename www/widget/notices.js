@@ -1,0 +1,6 @@
+// What readers are told by our JavaScript, and not by a widget. Each export is a message for translators.
+
+export const NO_WASM = "This puzzle needs WebAssembly, which cannot run here.";
+export const OLD_BROWSER = "This puzzle needs a newer browser: Chrome 111, Firefox 115 or Safari 16.4.";
+export const NOT_LOADED = "The interactive 64-coins puzzle has not loaded here.";
+export const CUT_LINK = "This link was cut short, and gave no coins. These are not the ones that were meant.";
