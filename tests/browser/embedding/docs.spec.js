@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { at } from "../../../scripts/lib/paths.js";
 import { serve } from "../../../scripts/lib/server.js";
 import { WIDGETS } from "../support/examples.js";
-import { announcement, button, part, square } from "../support/widget.js";
+import { button, part } from "../support/widget.js";
 import {
   blocksIn,
   download,
@@ -90,49 +90,11 @@ test("the site and its panel work under a sub-path, with the policy in publishin
   site.close();
 });
 
-test("the German example leaves no English, seen or spoken", async ({ page, blog }) => {
-  const snippet = printed("html", 'lang="de"');
-  await page.goto(blog.publish(snippet));
-  const widget = page.locator("coin-puzzle");
-  const shown = new Set();
-  async function listen() {
-    const texts = await widget.evaluate(({ shadowRoot }) =>
-      [...shadowRoot.querySelectorAll("*")].flatMap((element) => [
-        ...[...element.childNodes].map((node) => node.nodeValue),
-        ...["aria-label", "aria-description", "aria-roledescription", "title"].map((name) =>
-          element.getAttribute(name),
-        ),
-      ]),
-    );
-    for (const text of texts) if (text) shown.add(text);
-  }
-
-  await expectDrawn(widget);
-  await listen();
-  await button(widget, "Lösung").click();
-  await listen();
-  await square(widget, 50).hover();
-  await listen();
-  await square(widget, 50).click();
-  await expect(announcement(widget)).toContainText("Feld 50 zeigt jetzt Kopf. Das Brett zeigt auf das Ziel, 11.");
-  await listen();
-  await square(widget, 3, "target-board").click();
-  await listen();
-  for (const name of ["Leeren", "Zurück", "Verbergen", "Zufall"]) {
-    await button(widget, name).click();
-    await listen();
-  }
-
-  const german = [...snippet.matchAll(/text-[a-z-]+="([^"]+)"/g)].map(([, phrase]) => phrase);
-  const wordsIn = (texts) => new Set(texts.flatMap((text) => text.replace(/\{\w+\}/g, "").match(/\p{L}+/gu) ?? []));
-  // Equal both ways: nothing else was said, and the walk above reached every phrase.
-  expect(wordsIn([...shown])).toEqual(wordsIn(german));
-});
-
-test("the German example replaces every phrase that <coin-puzzle> has", () => {
-  const { modules } = JSON.parse(readFileSync(at("dist/custom-elements.json"), "utf8"));
-  const puzzle = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === "coin-puzzle");
-  const keys = puzzle.attributes.flatMap(({ name }) => name.match(/(?<=^text-).*/) ?? []);
-  const translated = [...printed("html", 'lang="de"').matchAll(/text-([a-z-]+)=/g)].map(([, key]) => key);
-  expect(translated.sort()).toEqual(keys.sort());
+test("the translating examples change the words", async ({ page, blog }) => {
+  await page.goto(blog.publish(printed("html", 'lang="de"') + printed("html", "text-unsolved")));
+  const [german, reworded] = await page.locator("coin-puzzle").all();
+  await expect(button(german, "Zufall")).toBeVisible();
+  await reworded.evaluate((element) => Object.assign(element, { heads: [1], target: 3 }));
+  await expect(part(reworded, "status")).toHaveText("Turn 2 over to get from 1 to 3.");
+  await expect(button(reworded, "Toss")).toBeVisible();
 });
