@@ -52,8 +52,9 @@ add_shortcode('coin-puzzle', function ($attributes, $content) {
     if (is_file(__DIR__ . "/lang/$language.js")) {
         enqueue_script("lang/$language");
     }
+    $class = $tag === 'coin-puzzle' ? ' class="coin-puzzle-space"' : '';
     $written = written($attributes, $catalogue['attributes'][$tag]);
-    return "<div class=\"coin-puzzle-room\"><$tag class=\"coin-puzzle-space\"$written><span>$fallback</span></$tag></div>";
+    return "<div class=\"coin-puzzle-room\"><$tag$class$written>$fallback</$tag></div>";
 });
 
 // A classic theme prints its head before it meets the shortcode, and the space must be held from the start.

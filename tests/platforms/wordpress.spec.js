@@ -1,0 +1,140 @@
+// The plugin in a real WordPress: an administrator installs it, and an Author writes with it.
+
+import { readFileSync } from "node:fs";
+import { layoutShift } from "../../scripts/lib/bench/calm.js";
+import { at } from "../../scripts/lib/paths.js";
+import { test as base, expect, expectDrawn, openPanel, playExample, written } from "../browser/embedding/support.js";
+import { KINDS, PLAYERS, POSITION, WIDGETS } from "../browser/support/examples.js";
+import { button, square, squaresWith } from "../browser/support/widget.js";
+import { PASSWORD, withWordPress } from "./wordpress.js";
+
+async function logIn(browser, { url }, user) {
+  const page = await browser.newPage();
+  await page.route(
+    (address) => address.origin !== url,
+    (route) => route.abort(),
+  );
+  await page.request.post(`${url}/wp-login.php`, { form: { log: user, pwd: PASSWORD } });
+  return page;
+}
+
+const test = base.extend({
+  /** With the plugin installed as the panel says. */
+  wordpress: [
+    ({ browser }, use) =>
+      withWordPress(async (wordpress) => {
+        const page = await logIn(browser, wordpress, "administrator");
+        await page.goto(`${wordpress.url}/wp-admin/plugin-install.php`);
+        await page.getByRole("button", { name: "Upload Plugin" }).click();
+        await page.locator("#pluginzip").setInputFiles(at("dist/coin-puzzle-wordpress.zip"));
+        await page.getByRole("button", { name: "Install Now" }).click();
+        await page.getByRole("link", { name: "Activate Plugin" }).click();
+        await expect(page.getByText("Plugin activated.")).toBeVisible();
+        await page.close();
+        await use(wordpress);
+        expect(readFileSync(wordpress.log, "utf8").match(/.*plugins\/coin-puzzle.*/g)).toBeNull();
+      }),
+    { scope: "worker", timeout: 900_000 },
+  ],
+
+  /** Publishes paragraphs as the editor does, and returns the post's address. */
+  publish: async ({ browser, wordpress }, use) => {
+    await use(async (paragraphs, user = "author") => {
+      const page = await logIn(browser, wordpress, user);
+      const nonce = await page.request.get(`${wordpress.url}/wp-admin/admin-ajax.php?action=rest-nonce`);
+      const response = await page.request.post(`${wordpress.url}/?rest_route=/wp/v2/posts`, {
+        headers: { "X-WP-Nonce": await nonce.text() },
+        data: { title: "Coins", status: "publish", content: paragraphs.join("\n\n") },
+      });
+      const { link } = await response.json();
+      await page.close();
+      return link;
+    });
+  },
+});
+
+/** Opens a post, and returns the plugin's files that it asked for. */
+async function filesLoaded(page, address) {
+  await page.goto(address);
+  const names = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  return names.flatMap((name) => name.match(/(?<=plugins\/coin-puzzle\/)[^?]+/) ?? []).sort();
+}
+
+test("an Author types the panel's shortcode into the editor, and readers get the boards", async ({
+  page,
+  visit,
+  browser,
+  wordpress,
+}) => {
+  await visit();
+  await openPanel(page, { platform: "wordpress" });
+  const editor = await logIn(browser, wordpress, "author");
+  await editor.goto(`${wordpress.url}/wp-admin/post-new.php`);
+  await editor.getByRole("button", { name: "Close dialog" }).click();
+  await editor.getByRole("textbox", { name: "Add title" }).fill("One flip");
+  await editor.keyboard.press("Enter");
+  await editor.keyboard.insertText(await written(page));
+  await editor.getByRole("button", { name: "Publish", exact: true }).click();
+  await editor.getByLabel("Editor publish").getByRole("button", { name: "Publish", exact: true }).click();
+  const address = await editor.getByRole("link", { name: "View Post" }).first().getAttribute("href");
+  await editor.close();
+
+  expect(await filesLoaded(page, address)).toEqual(["coin-puzzle.js", "space.css"]);
+  await playExample(page.locator("coin-puzzle"));
+  await page.screenshot({ path: at("target/screenshots/wordpress.png"), fullPage: true });
+});
+
+for (const user of ["author", "administrator"]) {
+  test(`an ${user} gets every figure and game, from the larger script alone`, async ({ page, publish }) => {
+    const others = [...KINDS.map((kind) => `kind="${kind}"`), ...PLAYERS.map((player) => `player=${player}`)];
+    const all = [`id="mine" ${POSITION}`, 'kind="ledger" for="mine"', "", ...others];
+    const address = await publish(
+      all.map((attributes) => `[coin-puzzle ${attributes}]`),
+      user,
+    );
+    expect(await filesLoaded(page, address)).toEqual(["coin-explainer.js", "space.css"]);
+    await expect(page.locator(WIDGETS)).toHaveCount(all.length);
+    for (const widget of await page.locator(WIDGETS).all()) await expectDrawn(widget);
+    await square(page.locator("#mine"), 0).click();
+    expect(await squaresWith(page.locator("[for=mine]"), "heads")).toEqual([0, 17, 21, 38, 44, 55]);
+  });
+
+  test(`an ${user}'s text stays text, and only known attributes pass`, async ({ page, publish }) => {
+    const attributes = `onclick="f()" style="color:red" class="x" text-random='" title="x' text-clear="&lt;b>Tom &amp; Co"`;
+    await page.goto(await publish([`[coin-puzzle ${attributes}]<b>Flip</b> 1 &lt; 2[/coin-puzzle]`], user));
+    const widget = page.locator("coin-puzzle");
+    await expect(button(widget, '" title="x')).toBeVisible();
+    await expect(button(widget, "<b>Tom & Co")).toBeVisible();
+    expect(await widget.evaluate((element) => [element.getAttributeNames(), element.innerHTML])).toEqual([
+      ["class", "text-random", "text-clear"],
+      "Flip 1 &lt; 2",
+    ]);
+    await expect(widget).toHaveClass("coin-puzzle-space");
+  });
+}
+
+test("a post without the shortcode loads nothing of ours", async ({ page, publish }) => {
+  expect(await filesLoaded(page, await publish(["No coins here."]))).toEqual([]);
+  await expect(page.getByText("No coins here.")).toBeVisible();
+});
+
+test("a feed gets the fallback, linked to the post", async ({ wordpress, publish }) => {
+  const address = await publish(['[coin-puzzle kind="cube"]']);
+  const feed = await (await fetch(`${wordpress.url}/?feed=rss2`)).text();
+  expect(feed).toContain(`<a href="${address}">The interactive 64-coins puzzle has not loaded here.</a>`);
+  expect(feed).not.toMatch(/<coin-|\[coin-puzzle/);
+});
+
+for (const theme of ["classic", "twentytwentythree"]) {
+  test(`nothing moves as the script arrives, in the ${theme} theme`, async ({ page, wordpress, publish }) => {
+    wordpress.php(`switch_theme('${theme}');`);
+    const prose = "The post goes on, and its reader should not lose the place. ".repeat(40);
+    for (const attributes of ["", 'squares="4"', 'kind="two-squares"', 'kind="cube"', 'player="first"']) {
+      const address = await publish([`[coin-puzzle ${attributes}]`, prose]);
+      for (const width of [390, 1280]) {
+        await page.setViewportSize({ width, height: 1800 });
+        expect(await layoutShift(page, address), `${attributes} at ${width} px`).toBeLessThan(0.01);
+      }
+    }
+  });
+}
