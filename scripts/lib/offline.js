@@ -2,12 +2,13 @@
 
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { filesIn } from "./zip.js";
 
 /** Stands in for play.html. */
 const GAME = `<section class="chapter" aria-labelledby="offline-game">
 <h2 id="offline-game"><a href="#offline-game">The game</a></h2>
 <coin-game player="first" squares="2" tails="shown">
-<p class="fallback">The game needs JavaScript and WebAssembly.</p>
+<p class="fallback">The game has not loaded.</p>
 </coin-game>
 </section>`;
 
@@ -33,10 +34,19 @@ function keepLinksInside(html) {
   });
 }
 
-/** The panel offers these for download, so they must go in unchanged. @param {string} name @param {string} code */
+/** What the panel offers for download. */
+const OFFERED = /^(coin-puzzle\.js|coin-explainer\.js|coin-puzzle-wordpress\.zip|lang\/.*\.js)$/;
+
+/** @param {string} name @param {string} code */
 function scriptTag(name, code, type = "text/javascript") {
   if (/<\/script|<!--/i.test(code)) throw new Error(`${name} cannot go inside offline.html: it has </script or <!--`);
-  return `<script type="${type}" data-file="${name}">${code}</script>\n`;
+  return `<script type="${type}">${code}</script>\n`;
+}
+
+/** @param {string} name @param {string | Buffer} contents */
+function fileTag(name, contents) {
+  const type = name.endsWith(".js") ? "text/javascript" : "application/zip";
+  return `<data hidden data-file="${name}" value="data:${type};base64,${Buffer.from(contents).toString("base64")}"></data>\n`;
 }
 
 /** @param {string} folder The built site. */
@@ -51,6 +61,7 @@ export async function writeOffline(folder) {
   const [, papers, templates] = (await read("play.html")).match(PAPERS) ?? [];
   const withGame = whole
     .replace("</main>", () => `${GAME}\n<div class="below">${papers}</div>\n</main>${templates}`)
+    .replace(/<div id="downloads">.*?<\/div>|<meta property="og:.*?>/gs, "")
     // First, so that the story's own styles have the last word.
     .replace('<link rel="stylesheet"', '<link rel="stylesheet" href="play.css">\n$&')
     .replace("<script defer", '<script defer src="play.js"></script>\n$&');
@@ -64,7 +75,10 @@ export async function writeOffline(folder) {
   }
 
   // An inline script cannot be deferred, so they all go last, in the same order.
-  let scripts = scriptTag("coin-puzzle.js", await read("coin-puzzle.js"), "text/plain");
+  let scripts = scriptTag("NOTICES.txt", await read("NOTICES.txt"), "text/plain");
+  for (const [name, contents] of Object.entries(await filesIn(folder))) {
+    if (OFFERED.test(name)) scripts += fileTag(name, contents);
+  }
   for (const [tag, name = ""] of page.matchAll(/<script\b[^>]* src="([^"]+)"[^>]*><\/script>\n?/g)) {
     scripts += scriptTag(name, await read(name));
     page = page.replace(tag, "");

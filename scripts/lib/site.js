@@ -8,6 +8,8 @@ import { withPackTemplates, writeLanguages } from "./languages.js";
 import { BANNER, notices } from "./notices.js";
 import { writeOffline } from "./offline.js";
 import { at } from "./paths.js";
+import { writePreviews } from "./previews.js";
+import { writeSiteZip } from "./site-zip.js";
 import { coreFrom } from "./wasm.js";
 import { writePlugin } from "./wordpress.js";
 
@@ -42,3 +44,5 @@ await writeFile(join(staging, "NOTICES.txt"), await notices());
 // Each of these packs up files that were written before it.
 await writePlugin(staging);
 await writeOffline(staging);
+await writePreviews(staging, process.env.COIN_PUZZLE_URL);
+await writeSiteZip(staging);

@@ -141,7 +141,7 @@ test("the lesson fills 45 minutes and one page, and its links keep their answers
 test("without WebAssembly, the page says so and keeps its crib", async ({ page, site, problems }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.goto(`${site.url}play.html#crib`);
-  await expect(page.getByText("The game needs JavaScript and WebAssembly.")).toBeVisible();
+  await expect(page.getByText("The game has not loaded.")).toBeVisible();
   await expect(page.getByText("Both of you: read the board")).toBeVisible();
   await expect(page.getByRole("link", { name: "64 Coins: why it works" })).toHaveAttribute("href", "index.html");
   expect(problems.splice(0)).toHaveLength(1);

@@ -99,6 +99,7 @@ test(`the embed panel works in Firefox ${VERSION}`, () =>
     await open(browser, site.url);
     const page = controls(browser);
     await page.press("#embed summary");
+    await page.pick("#embed-platform", "html");
     await page.type("#embed-folder", site.url);
     await expect.poll(() => page.read("#embed-snippet", "value")).toContain(`${site.url}coin-puzzle.js`);
     const snippet = await page.read("#embed-snippet", "value");

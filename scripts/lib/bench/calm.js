@@ -75,6 +75,7 @@ export async function calm({ browser, site }) {
   }
   const snippet = await inNewPage(async (page) => {
     await page.goto(`${site.url}index.html#embed`);
+    await page.locator("#embed-platform").selectOption("html");
     await page.locator("#embed-preview > *").waitFor();
     return page.locator("#embed-snippet").inputValue();
   });

@@ -52,7 +52,7 @@ test("its address still holds a position", async ({ page }) => {
   await expectReadouts(page.locator("#puzzle"), { target: 1, parity: 3, flip: 2 });
 });
 
-test("its panel gives both scripts and a picture, and says where to upload", async ({ page }) => {
+test("its panel gives both scripts, the plugin and a picture, and asks for no build", async ({ page }) => {
   await openAlone(page);
   await openPanel(page);
   for (const [widget, name] of [
@@ -61,17 +61,22 @@ test("its panel gives both scripts and a picture, and says where to upload", asy
   ]) {
     await choose(page, { widget });
     expect(await written(page)).toContain(`src="/${name}"`);
-    await expect(page.locator("#embed-upload")).toContainText(`Upload ${name} so that /${name} on your blog opens.`);
+    await expect(page.locator("#embed-upload")).toContainText(`Check that /${name} on your site opens.`);
     expect((await download(page, `Download ${name}`)).bytes.equals(readFileSync(at("dist", name)))).toBe(true);
   }
+  await choose(page, { platform: "wordpress" });
+  const plugin = await download(page, "Download the plugin");
+  expect(plugin.bytes.equals(readFileSync(at("dist/coin-puzzle-wordpress.zip")))).toBe(true);
   await choose(page, { platform: "picture" });
+  await expect(page.locator("#embed")).not.toContainText(/\bdist\b|scripts\/build/);
+  await expect(page.getByRole("button", { name: "Download the whole site" })).toBeHidden();
   expect((await download(page, "Download PNG")).bytes.toString("latin1", 1, 4)).toBe("PNG");
 });
 
 test("index.html opened from disk says where the script is", async ({ page }) => {
   await page.goto(`${pathToFileURL(at("dist/index.html"))}`);
   await openPanel(page);
-  await expect(page.locator("#embed-upload")).toContainText("from the folder that holds this page");
+  await expect(page.getByText("in the folder that holds this page")).toBeVisible();
   await expect(page.locator("#embed-script")).toBeHidden();
   expect(await written(page)).not.toContain("file:");
 });

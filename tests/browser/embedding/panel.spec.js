@@ -7,6 +7,7 @@ import { button, expectAccessible, expectNoSidewaysScroll, expectReadouts, squar
 import { choose, download, expect, expectDrawn, openPanel, playExample, test, written } from "./support.js";
 
 const preview = (page) => page.locator("#embed-preview > *");
+const steps = (page) => page.locator("#embed li b:visible");
 const advice = (page) => page.locator("#embed-upload");
 
 test("it draws nothing until it is opened, and loads nothing then", async ({ page, visit }) => {
@@ -20,9 +21,71 @@ test("it draws nothing until it is opened, and loads nothing then", async ({ pag
   expect(requests).toEqual([]);
 });
 
-test("a link to #embed opens it", async ({ page, visit }) => {
+test("a link to #embed asks where the author writes, and then gives that place's steps alone", async ({ page, visit }) => {
   await visit("#embed");
+  await expect(page.getByLabel("Where do you write?")).toBeInViewport();
+  await expect(steps(page)).toHaveCount(0);
+  for (const [platform, titles] of Object.entries({
+    wordpress: [/^Choose/, /^Download the plugin/, /^Install it/, /^Paste/],
+    hugo: [/^Choose/, /^Add the script/, /^Save the shortcode/, /^Paste/],
+    jekyll: [/^Choose/, /^Add the script/, /^Paste/],
+    substack: [/^Choose/, /^Say where/, /^Download the picture/, /^Describe/, /^Link/],
+  })) {
+    await choose(page, { platform });
+    await expect(steps(page)).toHaveText(titles);
+  }
+});
+
+test("every place ends in something to copy", async ({ page, visit }) => {
+  await visit("#embed");
+  const places = await page.locator("#embed-platform optgroup option").evaluateAll((all) => all.map((one) => one.value));
+  expect(places.length).toBeGreaterThan(10);
+  for (const platform of places) {
+    await choose(page, { platform });
+    await expect(page.locator("#embed li:visible").last().locator("textarea"), platform).toHaveValue(new RegExp(EXAMPLE));
+  }
+});
+
+test("a reload keeps every choice and the position, until the panel is shut", async ({ page, visit }) => {
+  await visit();
+  await openPanel(page, { platform: "astro", widget: "second", labels: "binary", theme: "dark", tails: true });
+  await page.locator("#embed-folder").fill("/js/");
+  await square(page.locator("#puzzle"), 0).click();
+  const snippet = await written(page);
+  await page.reload();
+  await expect(page.locator("#embed-platform")).toBeInViewport();
+  await expect(page.locator("#embed-snippet")).toHaveValue(snippet);
+  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([0, 0, ""]);
+  await page.getByText("Embed this", { exact: true }).click();
+  await expect(page).toHaveURL(/board=0x0080104000220001$/);
+});
+
+test("a link cannot name the folder of scripts, or a choice that is not offered", async ({ page, visit }) => {
+  await visit('#embed?platform=html&widget=<b>&theme=">&folder=https://other.example/');
   await expectDrawn(preview(page));
+  expect(await written(page)).toContain(`<coin-puzzle target="11" board="${EXAMPLE}">`);
+  expect(await written(page)).toContain('src="/coin-puzzle.js"');
+});
+
+test("for WordPress it gives the plugin and one shortcode", async ({ page, visit }) => {
+  await visit();
+  await openPanel(page, { platform: "wordpress", widget: "cube" });
+  expect(await written(page)).toBe('[coin-puzzle kind="cube"]');
+  const { name, bytes } = await download(page, "Download the plugin");
+  expect([name, bytes.equals(readFileSync(at("dist", name)))]).toEqual(["coin-puzzle-wordpress.zip", true]);
+});
+
+test("where the script is missing, a fallback blames nothing", async ({ page, visit, blog, problems }) => {
+  await visit();
+  await openPanel(page, { widget: "cube" });
+  await page.route("**/coin-*.js", (route) => route.fulfill({ status: 404 }));
+  const pages = ["index", "play", "dare", "embed"].map((name) => `${blog.url}${name}.html`);
+  for (const address of [blog.publish(await written(page)), ...pages]) {
+    await page.goto(address);
+    await expect(page.getByText(/(has|have) not loaded/)).toBeVisible();
+    await expect(page.locator("body")).not.toContainText(/JavaScript|WebAssembly/, { useInnerText: true });
+  }
+  expect(problems.splice(0).filter((problem) => !problem.includes("404"))).toEqual([]);
 });
 
 test("the boards, the preview and the snippet keep one position", async ({ page, visit }) => {
@@ -53,7 +116,7 @@ test("options reach the pasted widget, and a hidden answer is not in its fallbac
   await playExample(widget);
 });
 
-for (const platform of ["html", "wordpress", "astro", "csp", "frame", "fitted-frame"]) {
+for (const platform of ["html", "ghost", "astro", "csp", "frame", "fitted-frame"]) {
   test(`the snippet for ${platform} works when pasted`, async ({ page, visit, blog }) => {
     await visit();
     await openPanel(page, { platform });
@@ -65,12 +128,13 @@ for (const platform of ["html", "wordpress", "astro", "csp", "frame", "fitted-fr
   });
 }
 
-test("WordPress, Astro, MDX and Quarto each get their own form", async ({ page, visit }) => {
+test("Jekyll, Jupyter, Astro, MDX and Quarto each get their own form", async ({ page, visit }) => {
   await visit();
   await openPanel(page);
   const html = await written(page);
   for (const [platform, form] of Object.entries({
-    wordpress: /^[^\n]+$/,
+    jekyll: `src="{{ '/coin-puzzle.js' | relative_url }}"`,
+    jupyter: /^%%html\n<div>.*src="\/files\/coin-puzzle.js"/s,
     astro: /<script is:inline /,
     mdx: /<span style=\{\{ display: "flow-root", width: "100%", height: 0, marginBottom: "1em", paddingBottom: "clamp\([^"]+" \}\}>/,
     quarto: `\`\`\`{=html}\n${html}\n\`\`\``,
@@ -102,8 +166,8 @@ test("on localhost it says what to upload and where, and takes another folder", 
   await visit();
   await openPanel(page);
   expect(await written(page)).toContain('src="/coin-puzzle.js"');
-  await expect(advice(page)).toContainText("Upload coin-puzzle.js so that /coin-puzzle.js on your blog opens.");
-  const folder = page.getByLabel("Folder that serves the files");
+  await expect(advice(page)).toContainText("Check that /coin-puzzle.js on your site opens.");
+  const folder = page.getByLabel("Address of the folder");
   for (const [typed, source] of [
     ["https://blog.example/my files", "https://blog.example/my%20files/coin-puzzle.js"],
     ["/js/coin-puzzle.js", "/js/coin-puzzle.js"],
@@ -131,7 +195,11 @@ test("on a public site, snippets use its address", async ({ page, problems }) =>
   await page.goto(`${site}index.html?target=11`);
   await openPanel(page);
   expect(await written(page)).toContain(`src="${site}coin-puzzle.js"`);
-  await expect(advice(page)).toContainText("nothing to upload");
+  await expect(steps(page)).toHaveText([/^Choose/, /^Paste/]);
+  await choose(page, { own: true });
+  await expect(steps(page)).toHaveCount(3);
+  expect(await written(page)).toContain('src="/coin-puzzle.js"');
+  await choose(page, { own: false });
   await choose(page, { platform: "fitted-frame" });
   expect(await written(page)).toContain(`src="${site}embed.html?target=11&amp;board=${EXAMPLE}"`);
   expect(await written(page)).toContain(`src="${site}coin-frame.js"`);
@@ -171,7 +239,7 @@ test("where the clipboard is refused, it selects the snippet", async ({ page, vi
   );
 });
 
-for (const platform of ["hugo", "picture"]) {
+for (const platform of ["wordpress", "hugo", "picture"]) {
   test(`it is accessible at 320 px, showing ${platform}`, async ({ page, visit }) => {
     await page.setViewportSize({ width: 320, height: 720 });
     await visit();

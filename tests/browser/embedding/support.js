@@ -45,8 +45,8 @@ export const test = base.extend({
 
 export async function openPanel(page, choices = {}) {
   await page.getByText("Embed this", { exact: true }).click();
+  await choose(page, { platform: "html", ...choices });
   await expect(page.locator("#embed-preview > *")).toBeVisible();
-  await choose(page, choices);
 }
 
 export async function choose(page, choices) {

@@ -2,8 +2,11 @@
 
 const PRIVATE_HOST = /(^|\.)(localhost|local)$|^\[::1?\]$|^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
 
-/** offline.html carries the scripts inside it. @param {string} name */
-const carried = (name) => document.querySelector(`script[data-file="${name}"]`)?.textContent;
+/** offline.html carries each file as a `data:` address. @param {string} name */
+const carried = (name) => document.querySelector(`data[data-file="${name}"]`)?.getAttribute("value");
+
+/** @param {string} name */
+export const addressOfFile = (name) => carried(name) ?? name;
 
 /** This site's folder, if the readers of a blog can reach it. */
 export function publicFolder() {
@@ -28,14 +31,8 @@ function readUrl(address) {
   }
 }
 
-/** A browser will not save a file from beside a page that it opened from disk. @param {string} name */
+/** A browser will not save a script from beside a page that it opened from disk. @param {string} name */
 export const canDownload = (name) => location.protocol !== "file:" || Boolean(carried(name));
-
-/** @param {string} name */
-export function downloadScript(name) {
-  const text = carried(name);
-  save(name, text ? new Blob([text], { type: "text/javascript" }) : undefined);
-}
 
 /** The browser may still be reading the last file, so each is let go only when the next is saved. */
 let lastSaved = "";
@@ -44,5 +41,5 @@ let lastSaved = "";
 export function save(name, contents) {
   URL.revokeObjectURL(lastSaved);
   lastSaved = contents ? URL.createObjectURL(contents) : "";
-  Object.assign(document.createElement("a"), { href: lastSaved || name, download: name }).click();
+  Object.assign(document.createElement("a"), { href: lastSaved || addressOfFile(name), download: name.split("/").at(-1) }).click();
 }

@@ -71,8 +71,12 @@ export function spaceRule({ widget, height }) {
 /** @type {Record<string, (parts: Parts) => string>} */
 export const SNIPPETS = {
   html: script,
-  // The classic editor turns line breaks into <br>.
-  wordpress: (parts) => script(parts).replace(/\n */g, ""),
+  ghost: script,
+  mkdocs: script,
+  wordpress: ({ widget }) => `[coin-puzzle${written(widget.attributes)}]`,
+  // The blog may live under a base path, which only Jekyll knows.
+  jekyll: (parts) => script(parts).replace(/ src="(\/[^"]*)"/g, ` src="{{ '$1' | relative_url }}"`),
+  jupyter: (parts) => `%%html\n${script(parts)}`,
   astro: (parts) => script(parts, { onScript: " is:inline" }),
   mdx: (parts) =>
     script(parts, {

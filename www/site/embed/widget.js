@@ -67,10 +67,8 @@ export function describe({ attributes }, { squares, heads, target, parity, coinT
   return `A board of ${squares} coins has ${coins}. ${answer}`;
 }
 
-/** What a reader sees where the script cannot run. @param {Widget} widget @param {CoinPuzzleElement} puzzle */
+/** What a reader sees until the script runs. It names no cause, since it cannot know one. @param {Widget} widget @param {CoinPuzzleElement} puzzle */
 export function fallback(widget, puzzle) {
-  const { kind, board } = widget.attributes;
-  if (widget.tag === "coin-puzzle" && board) return describe(widget, puzzle);
-  const thing = kind ? "figure" : widget.tag === "coin-game" ? "game" : "board";
-  return `This ${thing} for the 64-coins puzzle needs JavaScript and WebAssembly.`;
+  const hasPosition = widget.tag === "coin-puzzle" && widget.attributes.board;
+  return hasPosition ? describe(widget, puzzle) : "The interactive 64-coins puzzle has not loaded here.";
 }

@@ -1,0 +1,41 @@
+// The panel's controls, and the widget that they choose.
+
+import { menus } from "#choices";
+import { byId } from "../dom.js";
+import { chooseWidget } from "./widget.js";
+
+/** @import { CoinPuzzleElement } from "../../package/element.js" */
+
+/** @param {string} name */
+export const part = (name) => byId(`embed-${name}`, HTMLElement);
+/** @param {string} name */
+export const select = (name) => byId(`embed-${name}`, HTMLSelectElement);
+/** @param {string} name */
+export const input = (name) => byId(`embed-${name}`, HTMLInputElement);
+/** @param {string} name */
+export const area = (name) => byId(`embed-${name}`, HTMLTextAreaElement);
+
+export function fillMenus() {
+  for (const [name, choices] of Object.entries(menus)) {
+    const options = choices.map(({ value, title }) => new Option(title, value));
+    document.querySelector(`#embed [data-menu=${name}]`)?.append(...options);
+  }
+}
+
+/** How a widget gets into the chosen place: by "plugin", "script", "frame" or "picture". */
+export const way = () => select("platform").selectedOptions[0]?.dataset.way ?? "script";
+
+/** Switches off the choices that do not apply, and reads the rest. @param {CoinPuzzleElement} puzzle */
+export function readWidget(puzzle) {
+  const isPicture = way() === "picture";
+  const name = isPicture ? "puzzle" : select("widget").value;
+  input("answer").disabled = name !== "puzzle";
+  const options = Object.entries({
+    answer: name === "puzzle" && input("answer").checked ? "hidden" : "",
+    labels: select("labels").value,
+    tails: input("tails").checked ? "shown" : "",
+    theme: select("theme").value,
+  }).filter(([, value]) => value);
+  const isRandom = !isPicture && input("random").checked;
+  return chooseWidget({ name, isRandom, options: Object.fromEntries(options) }, puzzle);
+}

@@ -1,0 +1,71 @@
+// Shows the steps for the chosen place, and writes what is to be copied.
+
+import { tell } from "../dom.js";
+import { area, input, part, select, way } from "./controls.js";
+import { canDownload, publicFolder, readFolder } from "./files.js";
+import { liveLink, SNIPPETS, spaceRule } from "./snippets.js";
+import { spaceFor } from "./space.js";
+import { describe, fallback, positionAdvice } from "./widget.js";
+
+/** @import { CoinPuzzleElement } from "../../package/element.js" */
+/** @import { Widget } from "./widget.js" */
+
+/** @param {string} selector */
+const all = (selector) => part("result").querySelectorAll(selector);
+
+/** @param {Widget} widget @param {CoinPuzzleElement} puzzle */
+export function showSteps(widget, puzzle) {
+  const platform = select("platform").value;
+  for (const element of all("[data-for]")) {
+    const names = `${element.getAttribute("data-for")}`.split(" ");
+    element.toggleAttribute("hidden", !names.includes(platform) && !names.includes(way()));
+  }
+  for (const note of all(".row > .note")) note.textContent = "";
+  tell(part("position"), positionAdvice(widget));
+  const folder = showFiles(widget, platform);
+  if (way() === "picture") {
+    area("alt").value = describe(widget, puzzle);
+    area("link").value = liveLink(widget, folder);
+    return;
+  }
+  const parts = { widget, folder, ...spaceFor(widget), fallback: fallback(widget, puzzle) };
+  area("snippet").value = SNIPPETS[platform]?.(parts) ?? "";
+  area("snippet").rows = way() === "plugin" ? 3 : 6;
+  area("rule").value = spaceRule(parts);
+}
+
+/** Shows the step that puts the files online, if one is needed, and returns their folder. @param {Widget} widget @param {string} platform */
+function showFiles({ script }, platform) {
+  // A strict policy allows only the blog's own scripts.
+  const canLend = way() !== "plugin" && platform !== "csp" && publicFolder();
+  const lent = !input("own").checked && canLend;
+  part("hosting").hidden = !canLend;
+  part("files").hidden = Boolean(lent) || way() === "plugin";
+  if (lent) return lent;
+
+  const hasZip = Boolean(document.querySelector('a[href="coin-puzzle-site.zip"]'));
+  for (const element of all("[data-needs=site]")) element.toggleAttribute("hidden", !hasZip);
+  part("file").textContent = part("script").dataset.saves = script;
+  part("script").textContent = `Download ${script}`;
+  part("script").hidden = !canDownload(script);
+  part("beside").hidden = canDownload(script);
+  return way() === "script" ? showFolder(platform === "jupyter" ? "/files/" : "/", script) : showFolder("/coins/", "index.html");
+}
+
+/** Reads the folder that the author has typed. @param {string} usual @param {string} file One that it must hold. */
+function showFolder(usual, file) {
+  const field = input("folder");
+  const typed = part("address").hidden ? "" : field.value.trim();
+  const folder = readFolder(typed) ?? usual;
+  const isRefused = Boolean(typed) && !readFolder(typed);
+  field.placeholder = usual;
+  field.setAttribute("aria-invalid", `${isRefused}`);
+  const isPath = folder.startsWith("/");
+  const advice = [
+    isRefused && `That is not a folder’s address, so ${folder} is used. Start with https:// or /, and leave out ? and #.`,
+    `Check that ${folder}${file}${isPath ? " on your site" : ""} opens.`,
+    isPath && way() === "picture" && "For a link from another site, start with https://.",
+  ];
+  tell(part("upload"), advice.filter(Boolean).join(" "), isRefused);
+  return folder;
+}
