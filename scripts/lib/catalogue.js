@@ -27,12 +27,11 @@ import { run } from "./wasm.js";
 
 const FILE = at("target/catalogue.json");
 
-/** Runs the crate natively to print the catalogue, and keeps that and the pages' share of it in target/. */
+/** Runs the crate natively to print the catalogue, and keeps it in target/. */
 export async function writeCatalogue() {
   const printed = await run("cargo", "run", "--locked", "--target-dir", cargoFolder(), "--example", "catalogue");
   await mkdir(at("target"), { recursive: true });
   await writeFile(FILE, printed);
-  await writeFile(at("target/choices.json"), JSON.stringify(choices(readCatalogue())));
 }
 
 /** The catalogue as of the last build. @returns {Element[]} */
@@ -40,14 +39,3 @@ export const readCatalogue = () => JSON.parse(readFileSync(FILE, "utf8"));
 
 /** An attribute comes once for each kind that takes it. @param {Element} element */
 export const attributesOf = ({ own, kinds }) => [own, ...kinds].flatMap(({ attributes }) => attributes);
-
-/** What the pages import as `#choices`. @param {Element[]} elements */
-function choices(elements) {
-  const attributes = elements.flatMap(attributesOf);
-  const positioned = elements.flatMap(({ kinds }) => kinds).filter(({ squares }) => squares !== null);
-  return {
-    linkAttributes: [...new Set(attributes.filter(({ isInLinks }) => isInLinks).map(({ name }) => name))],
-    menus: Object.fromEntries(attributes.filter(({ menu }) => menu.length).map(({ name, menu }) => [name, menu])),
-    figureSizes: Object.fromEntries(positioned.map(({ name, squares }) => [name, squares])),
-  };
-}

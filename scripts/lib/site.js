@@ -4,6 +4,7 @@ import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle, classicScript } from "./bundle.js";
 import { writeCatalogue } from "./catalogue.js";
+import { writeChoices } from "./choices.js";
 import { withPackTemplates, writeLanguages } from "./languages.js";
 import { BANNER, notices } from "./notices.js";
 import { writeOffline } from "./offline.js";
@@ -18,7 +19,7 @@ if (!staging) throw new Error("Trunk runs this file; use scripts/build");
 const options = { release: process.env.TRUNK_PROFILE === "release" };
 const cores = join(staging, "cores");
 
-const catalogued = writeCatalogue();
+const catalogued = writeCatalogue().then(writeChoices);
 await Promise.all(
   /** @type {const} */ (["puzzle", "explainer"]).map(async (flavour) => {
     const script = await classicScript(await coreFrom(cores, flavour, options), options);

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import * as PANEL from "../../www/site/embed/messages.js";
 import * as NOTICES from "../../www/widget/notices.js";
 import { readCatalogue } from "./catalogue.js";
 import { at } from "./paths.js";
@@ -40,14 +41,16 @@ export function englishEntries(elements = readCatalogue()) {
       };
     });
   });
-  const notices = Object.entries(NOTICES).map(([name, english]) => ({
-    id: idOf(`view::notices::${name}`),
-    english,
-    source: english,
-    isEssential: true,
-  }));
+  const scripted = Object.entries({ notices: NOTICES, panel: PANEL }).flatMap(([group, messages]) =>
+    Object.entries(messages).map(([name, english]) => ({
+      id: idOf(`view::${group}::${name}`),
+      english,
+      source: english,
+      isEssential: true,
+    })),
+  );
   // Two files may say the same thing under the same key, and one translation serves both.
-  const entries = [...notices, ...widgets];
+  const entries = [...scripted, ...widgets];
   return entries.filter((entry) => entries.find(({ source }) => source === entry.source) === entry);
 }
 
@@ -65,7 +68,9 @@ export function englishFile() {
 /** A language's messages, by id. @param {string} code @returns {Map<string, string>} */
 export function readTranslation(code) {
   const groups = Object.entries(JSON.parse(readFileSync(at("www/lang", `${code}.json`), "utf8")));
-  return new Map(groups.flatMap(([group, all]) => Object.entries(all).map(([name, text]) => [`${group}.${name}`, text])));
+  return new Map(
+    groups.flatMap(([group, all]) => Object.entries(all).map(([name, text]) => [`${group}.${name}`, text])),
+  );
 }
 
 /** Each part of a message, and of its plurals' forms. @param {MessageFormatElement[]} parts @returns {MessageFormatElement[]} */

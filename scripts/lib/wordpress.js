@@ -2,10 +2,12 @@
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { NOT_LOADED } from "../../www/widget/notices.js";
 import { bundle } from "./bundle.js";
 import { attributesOf, readCatalogue } from "./catalogue.js";
 import { version } from "./notices.js";
 import { at } from "./paths.js";
+import { languageCodes, readTranslation } from "./translations.js";
 import { filesIn, writeZip } from "./zip.js";
 
 const SHARED = /^(coin-puzzle\.js|coin-explainer\.js|NOTICES\.txt|lang\/.*\.js)$/;
@@ -17,9 +19,15 @@ export async function writePlugin(folder) {
     element.tag,
     [...new Set(attributesOf(element).map(({ name }) => name))],
   ]);
+  const fallbacks = Object.fromEntries(
+    languageCodes().map((code) => [code, readTranslation(code).get("notices.not-loaded")]),
+  );
   await writeZip(join(folder, "coin-puzzle-wordpress.zip"), "coin-puzzle", {
     "coin-puzzle.php": php.replaceAll("{version}", version),
-    "catalogue.json": JSON.stringify({ attributes: Object.fromEntries(attributes) }),
+    "catalogue.json": JSON.stringify({
+      attributes: Object.fromEntries(attributes),
+      fallbacks: { en: NOT_LOADED, ...fallbacks },
+    }),
     "space.css": await bundle("www/wordpress/space.css"),
     ...Object.fromEntries(Object.entries(await filesIn(folder)).filter(([name]) => SHARED.test(name))),
   });

@@ -45,8 +45,7 @@ impl Context {
         let language = self.language.as_ref().filter(|_| authors.is_none());
         let find = |word| language?.find(&text!(phrase.source, word));
         // A caller may offer a word to each of several phrases, of which only some take one.
-        (find(word).or_else(|| find("")))
-            .unwrap_or_else(|| text!(authors.unwrap_or(english)))
+        (find(word).or_else(|| find(""))).unwrap_or_else(|| text!(authors.unwrap_or(english)))
     }
 
     /// A phrase as the heading of a board or a table.

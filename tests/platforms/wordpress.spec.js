@@ -118,6 +118,23 @@ test("a post without the shortcode loads nothing of ours", async ({ page, publis
   await expect(page.getByText("No coins here.")).toBeVisible();
 });
 
+test("the site's language brings its pack and its fallback, and a shortcode may name another", async ({
+  page,
+  wordpress,
+  publish,
+}) => {
+  const address = await publish(["[coin-puzzle]", '[coin-puzzle lang="de"]', '[coin-puzzle lang="../x"]']);
+  // WordPress takes only a locale whose files it has, and then only by a download.
+  wordpress.php("$wpdb->replace($wpdb->options, ['option_name' => 'WPLANG', 'option_value' => 'pt_BR']);");
+  try {
+    expect(await filesLoaded(page, address)).toEqual(["coin-puzzle.js", "lang/de.js", "lang/pt.js", "space.css"]);
+    await expect(page.locator("coin-puzzle .buttons > :first-child")).toHaveText(["Sortear", "Zufall", "Random"]);
+    expect(await page.locator("coin-puzzle").first().innerHTML()).toMatch(/^O enigma interativo/);
+  } finally {
+    wordpress.php("delete_option('WPLANG');");
+  }
+});
+
 test("a feed gets the fallback, linked to the post", async ({ wordpress, publish }) => {
   const address = await publish(['[coin-puzzle kind="cube"]']);
   const feed = await (await fetch(`${wordpress.url}/?feed=rss2`)).text();

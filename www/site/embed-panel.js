@@ -1,8 +1,10 @@
 // The "Embed this" panel: asks where an author writes, then gives the steps for that place and a preview.
 
+import { LANGUAGE_EVENT } from "../widget/language.js";
 import { byId, copy, tell } from "./dom.js";
 import { area, fillMenus, part, readWidget, select, way } from "./embed/controls.js";
 import { save } from "./embed/files.js";
+import { loadPack } from "./embed/language.js";
 import { forget, recall, remember } from "./embed/memory.js";
 import { addressOf, drawPng, drawSvg } from "./embed/picture.js";
 import { showSteps } from "./embed/steps.js";
@@ -20,9 +22,11 @@ export function connectEmbedPanel(puzzle) {
     part("result").hidden = !drawer.open || !select("platform").value;
     if (part("result").hidden) return part("preview").replaceChildren();
     const widget = readWidget(puzzle);
+    loadPack(widget);
     showSteps(widget, puzzle);
     // A new preview would take the focus from an author who is using it.
-    if (!isEditingPreview) part("preview").replaceChildren(way() === "picture" ? picture(widget, puzzle) : preview(widget));
+    if (!isEditingPreview)
+      part("preview").replaceChildren(way() === "picture" ? picture(widget, puzzle) : preview(widget));
   }
 
   /** A move in the preview is a move on the boards above, unless it is a move in a game. @param {Widget} widget */
@@ -60,6 +64,7 @@ export function connectEmbedPanel(puzzle) {
     if (!drawer.open) forget();
   });
   puzzle.addEventListener("update", show);
+  document.addEventListener(LANGUAGE_EVENT, show);
   for (const name of ["platform", "choices"]) part(name).addEventListener("change", change);
   part("folder").addEventListener("input", () => {
     showSteps(readWidget(puzzle), puzzle);

@@ -37,19 +37,28 @@ function written(array $attributes, array $allowed): string
     return $html;
 }
 
+/** `pt-BR` finds `pt`. */
+function closest(string $language, array $known): string
+{
+    while ($language !== '' && !isset($known[$language])) {
+        $language = preg_replace('/-?[^-]*$/D', '', $language);
+    }
+    return $language ?: 'en';
+}
+
 add_shortcode('coin-puzzle', function ($attributes, $content) {
     $attributes = $attributes ?: [];
     $catalogue = wp_json_file_decode(__DIR__ . '/catalogue.json', ['associative' => true]);
     $tag = isset($attributes['kind']) ? 'coin-figure' : (isset($attributes['player']) ? 'coin-game' : 'coin-puzzle');
-    $language = preg_split('/[^a-z]/', strtolower($attributes['lang'] ?? get_bloginfo('language')))[0];
-    $fallback = esc_html(trim(wp_strip_all_tags($content ?? '')) ?: 'The interactive 64-coins puzzle has not loaded here.');
+    $language = closest($attributes['lang'] ?? get_bloginfo('language'), $catalogue['fallbacks']);
+    $fallback = esc_html(trim(wp_strip_all_tags($content ?? '')) ?: $catalogue['fallbacks'][$language]);
     if (is_feed()) {
         return sprintf('<p><a href="%s">%s</a></p>', esc_url(get_permalink()), $fallback);
     }
 
     enqueue_style();
     enqueue_script($tag === 'coin-puzzle' ? 'coin-puzzle' : 'coin-explainer');
-    if (is_file(__DIR__ . "/lang/$language.js")) {
+    if ($language !== 'en') {
         enqueue_script("lang/$language");
     }
     $class = $tag === 'coin-puzzle' ? ' class="coin-puzzle-space"' : '';

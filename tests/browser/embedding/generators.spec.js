@@ -38,13 +38,23 @@ test("Hugo builds a post with our shortcode, and its widgets work", async ({ pag
     await choose(page, { widget });
     fromPanel.push(await written(page));
   }
+  await choose(page, { widget: "puzzle", lang: "de" });
+  const german = await written(page);
   const translated = '{{< coin-puzzle text-random="<b>\\"Zufall\\" & Co" />}}';
-  const post = ['+++\ntitle = "Coins"\n+++', printed("markdown"), ...fromPanel, translated, "{{< coin-puzzle />}}"];
+  const post = [
+    '+++\ntitle = "Coins"\n+++',
+    printed("markdown"),
+    ...fromPanel,
+    translated,
+    "{{< coin-puzzle />}}",
+    german,
+  ];
   const files = {
     "hugo.toml": 'baseURL = "/blog/"\ndisableKinds = ["home", "section", "taxonomy", "term"]',
     "layouts/_default/single.html": '<!doctype html><html lang="en"><title>{{ .Title }}</title>{{ .Content }}</html>',
     "layouts/shortcodes/coin-puzzle.html": printed("go-html-template"),
     "content/posts/coins.md": post.join("\n\n"),
+    "static/lang/de.js": readFileSync(at("dist/lang/de.js")),
     "static/coin-puzzle.js": readFileSync(at("dist/coin-puzzle.js")),
     "static/coin-explainer.js": readFileSync(at("dist/coin-explainer.js")),
   };
@@ -61,6 +71,7 @@ test("Hugo builds a post with our shortcode, and its widgets work", async ({ pag
   await playExample(puzzles.nth(1));
   await expect(button(puzzles.nth(2), '<b>"Zufall" & Co')).toBeVisible();
   await expectDrawn(puzzles.nth(3));
+  await expect(button(puzzles.nth(4), "Zufall")).toBeVisible();
   await expectDrawn(page.locator('coin-figure[kind="regions"]'));
   await expectDrawn(page.locator('coin-game[player="second"]'));
 

@@ -21,7 +21,10 @@ test("it draws nothing until it is opened, and loads nothing then", async ({ pag
   expect(requests).toEqual([]);
 });
 
-test("a link to #embed asks where the author writes, and then gives that place's steps alone", async ({ page, visit }) => {
+test("a link to #embed asks where the author writes, and then gives that place's steps alone", async ({
+  page,
+  visit,
+}) => {
   await visit("#embed");
   await expect(page.getByLabel("Where do you write?")).toBeInViewport();
   await expect(steps(page)).toHaveCount(0);
@@ -38,11 +41,15 @@ test("a link to #embed asks where the author writes, and then gives that place's
 
 test("every place ends in something to copy", async ({ page, visit }) => {
   await visit("#embed");
-  const places = await page.locator("#embed-platform optgroup option").evaluateAll((all) => all.map((one) => one.value));
+  const places = await page
+    .locator("#embed-platform optgroup option")
+    .evaluateAll((all) => all.map((one) => one.value));
   expect(places.length).toBeGreaterThan(10);
   for (const platform of places) {
     await choose(page, { platform });
-    await expect(page.locator("#embed li:visible").last().locator("textarea"), platform).toHaveValue(new RegExp(EXAMPLE));
+    await expect(page.locator("#embed li:visible").last().locator("textarea"), platform).toHaveValue(
+      new RegExp(EXAMPLE),
+    );
   }
 });
 

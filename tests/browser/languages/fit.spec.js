@@ -48,7 +48,13 @@ async function wander(widget, { presses, english }) {
 
 for (const code of languageCodes()) {
   test(`the two boards fit in ${code}`, async ({ page, post }) => {
-    const variants = [POSITION, 'heads="11" target="11"', 'answer="hidden"', 'squares="256" target="255"', 'labels="chess"'];
+    const variants = [
+      POSITION,
+      'heads="11" target="11"',
+      'answer="hidden"',
+      'squares="256" target="255"',
+      'labels="chess"',
+    ];
     const markup = variants.map((attributes) => `<coin-puzzle lang="${code}" ${attributes}></coin-puzzle>`);
     await post(markup.join(""), { script: "coin-puzzle.js", head: headFor(code) });
     for (const widget of await page.locator("coin-puzzle").all()) {

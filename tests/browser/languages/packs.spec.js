@@ -66,7 +66,9 @@ test("counts take their plural forms", async ({ post }) => {
   await figure.locator(".lamp").first().click();
   for (const [count, form] of Object.entries(forms)) {
     await figure.evaluate((element, length) => (element.heads = Array.from({ length }, (_, at) => 128 + at)), count);
-    await expect(part(figure, "status")).toContainText(`В этой полосе ${count} ${form}, это ${count % 2 ? "нечёт" : "чёт"}`);
+    await expect(part(figure, "status")).toContainText(
+      `В этой полосе ${count} ${form}, это ${count % 2 ? "нечёт" : "чёт"}`,
+    );
   }
 });
 
@@ -109,7 +111,9 @@ test("Arabic runs right to left, but square 0 stays top left", async ({ page, po
 
 test("a game follows the direction of its own words, and its lamps do not", async ({ page, post }) => {
   const arabic = 'text-play-as="العب بدور" text-you-are-warden="أنت السجّان."';
-  await post(inLanguage("ar", `<coin-game player="warden" ${arabic}></coin-game><coin-game></coin-game>`), { head: pack("ar") });
+  await post(inLanguage("ar", `<coin-game player="warden" ${arabic}></coin-game><coin-game></coin-game>`), {
+    head: pack("ar"),
+  });
   const [translated, english] = await page.locator("coin-game").all();
   expect(await directionOf(translated.getByText("أنت السجّان."))).toBe("rtl");
   expect(await directionOf(english.locator(".menu"))).toBe("ltr");

@@ -1,6 +1,6 @@
 // The panel's controls, and the widget that they choose.
 
-import { menus } from "#choices";
+import { languages, menus } from "#choices";
 import { byId } from "../dom.js";
 import { chooseWidget } from "./widget.js";
 
@@ -20,6 +20,11 @@ export function fillMenus() {
     const options = choices.map(({ value, title }) => new Option(title, value));
     document.querySelector(`#embed [data-menu=${name}]`)?.append(...options);
   }
+  for (const { code, name, hasFigures } of languages) {
+    select("lang").append(
+      Object.assign(new Option(name, code), { lang: code, className: hasFigures ? "" : "boards-only" }),
+    );
+  }
 }
 
 /** How a widget gets into the chosen place: by "plugin", "script", "frame" or "picture". */
@@ -30,7 +35,9 @@ export function readWidget(puzzle) {
   const isPicture = way() === "picture";
   const name = isPicture ? "puzzle" : select("widget").value;
   input("answer").disabled = name !== "puzzle";
+  part("english").hidden = name === "puzzle" || !select("lang").querySelector(".boards-only:checked");
   const options = Object.entries({
+    lang: part("english").hidden ? select("lang").value : "",
     answer: name === "puzzle" && input("answer").checked ? "hidden" : "",
     labels: select("labels").value,
     tails: input("tails").checked ? "shown" : "",

@@ -41,5 +41,8 @@ let lastSaved = "";
 export function save(name, contents) {
   URL.revokeObjectURL(lastSaved);
   lastSaved = contents ? URL.createObjectURL(contents) : "";
-  Object.assign(document.createElement("a"), { href: lastSaved || addressOfFile(name), download: name.split("/").at(-1) }).click();
+  Object.assign(document.createElement("a"), {
+    href: lastSaved || addressOfFile(name),
+    download: name.split("/").at(-1),
+  }).click();
 }

@@ -6,7 +6,7 @@ import { input, select } from "./controls.js";
 
 /** @import { CoinPuzzleElement } from "../../package/element.js" */
 
-const MENUS = ["platform", "widget", "labels", "theme"];
+const MENUS = ["platform", "widget", "labels", "theme", "lang"];
 const BOXES = ["answer", "tails", "random", "own"];
 const MARKER = /^#embed($|\?)/;
 

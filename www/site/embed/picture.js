@@ -1,6 +1,8 @@
 // The two boards as a picture. It copies what the element shows, so a hidden answer stays hidden.
 
+import { say } from "./language.js";
 import { escaped, written } from "./markup.js";
+import { COINS_HEADING, FRAME_TITLE, TARGET_HEADING } from "./messages.js";
 import { create } from "./widget.js";
 
 /** @import { Widget } from "./widget.js" */
@@ -113,13 +115,15 @@ function board(grid, left, palette) {
 export function drawSvg(widget, description) {
   const element = create(widget);
   // An element off the page draws itself when it is first asked for its position.
-  const name = `A board of ${element.squares} coins`;
+  void element.squares;
   const root = /** @type {ShadowRoot} */ (element.shadowRoot);
   const part = (/** @type {string} */ name) => /** @type {Element} */ (root.querySelector(`[part~="${name}"]`));
   const palette = paletteFor(widget.attributes.theme ?? "light");
   const right = MARGIN + BOARD + GAP;
   const targets = board(part("target-board"), MARGIN, palette);
   const { svg: coins, bottom } = board(part("coin-board"), right, palette);
+  // Gives the words their own direction, and leaves them where they are placed.
+  const isolated = (/** @type {string} */ words) => (widget.attributes.lang ? `\u2068${words}\u2069` : words);
   const bold = { "font-weight": 600 };
 
   /** @param {"target" | "parity" | "flip"} name @param {number} x */
@@ -127,28 +131,32 @@ export function drawSvg(widget, description) {
     const [equation, ...others] = [...(part(name).closest(".readout")?.children ?? [])].map((one) => one.textContent);
     return (
       mark(name, [x + 9, bottom + 22, 9], palette) +
-      text(`${equation}`, x + 26, bottom + 28, palette[name], { ...bold, "font-size": 18 }) +
+      text(isolated(`${equation}`), x + 26, bottom + 28, palette[name], { ...bold, "font-size": 18 }) +
       text(others.join(" "), x + 26, bottom + 50, palette[name], { "font-family": "Menlo, Consolas, monospace" })
     );
   }
 
   const height = bottom + 104;
   const content = [
-    tag("title", {}, name),
+    tag("title", {}, escaped(say(widget, FRAME_TITLE))),
     tag("desc", {}, escaped(description)),
     tag("rect", { width: WIDTH, height, fill: palette.paper }),
-    text("The target", MARGIN, TOP - 12, palette.soft, bold),
-    text("The coins", right, TOP - 12, palette.soft, bold),
+    text(say(widget, TARGET_HEADING), MARGIN, TOP - 12, palette.soft, bold),
+    text(say(widget, COINS_HEADING), right, TOP - 12, palette.soft, bold),
     targets.svg,
     coins,
     readout("target", MARGIN),
     readout("parity", right),
     readout("flip", right + BOARD / 2),
-    text(`${part("status").textContent}`, MARGIN, bottom + 84, palette.ink),
+    text(isolated(`${part("status").textContent}`), MARGIN, bottom + 84, palette.ink),
   ];
   const size = { width: WIDTH, height, viewBox: `0 0 ${WIDTH} ${height}` };
   const font = { "font-family": "system-ui, Helvetica, Arial, sans-serif", "font-size": 16 };
-  return tag("svg", { xmlns: "http://www.w3.org/2000/svg", role: "img", ...size, ...font }, content.join("\n"));
+  return tag(
+    "svg",
+    { xmlns: "http://www.w3.org/2000/svg", role: "img", lang: element.lang || "en", ...size, ...font },
+    content.join("\n"),
+  );
 }
 
 /** @param {string} svg */

@@ -1,6 +1,8 @@
 // What to paste on each platform. No snippet has a comment, a blank line or an inline script.
 
+import { packFile, say } from "./language.js";
 import { escaped, written } from "./markup.js";
+import { FRAME_TITLE } from "./messages.js";
 
 /** @import { Widget } from "./widget.js" */
 /** @import { Space } from "./space.js" */
@@ -15,11 +17,13 @@ import { escaped, written } from "./markup.js";
 function script({ widget, folder, height, fallback }, extras) {
   const space = ` style="display:flow-root;width:100%;height:0;margin-bottom:1em;padding-bottom:${height}"`;
   const { onElement = "", onFallback = space, onScript = "" } = extras ?? {};
+  const files = [packFile(widget), widget.script].filter(Boolean);
+  const scripts = files.map((file) => `<script${onScript} async${written({ src: folder + file })}></script>`);
   return `<div>
   <${widget.tag}${onElement}${written(widget.attributes)}>
     <span${onFallback}>${escaped(fallback)}</span>
   </${widget.tag}>
-  <script${onScript} async${written({ src: folder + widget.script })}></script>
+  ${scripts.join("\n  ")}
 </div>`;
 }
 
@@ -29,7 +33,7 @@ function frame({ widget, folder, height, phoneHeight }, helper = "") {
   const fitted = `calc(2px + ${height.replace(/(\d)%/g, "$1cqw")})`;
   const attributes = {
     src: frameLink(widget, folder),
-    title: "The 64-coins puzzle",
+    title: say(widget, FRAME_TITLE),
     width: "100%",
     height: phoneHeight + 2,
     style: `display:block;border:0;color-scheme:light;height:${fitted}`,
@@ -42,10 +46,10 @@ function frame({ widget, folder, height, phoneHeight }, helper = "") {
 /** @param {Widget} widget @param {string} folder */
 const frameLink = ({ attributes }, folder) => `${folder}embed.html?${new URLSearchParams(attributes)}`;
 
-/** The live board for a picture. The explainer would give a hidden answer away. @param {Widget} widget @param {string} folder */
+/** The live board for a picture. The explainer is in English, and would give a hidden answer away. @param {Widget} widget @param {string} folder */
 export function liveLink(widget, folder) {
   const { answer, tails, theme, ...position } = widget.attributes;
-  return answer ? frameLink(widget, folder) : `${folder}index.html?${new URLSearchParams(position)}`;
+  return answer || position.lang ? frameLink(widget, folder) : `${folder}index.html?${new URLSearchParams(position)}`;
 }
 
 /** The rule that gives `coin-puzzle-space` its height for this widget. @param {Parts} parts */

@@ -3,6 +3,7 @@
 import { tell } from "../dom.js";
 import { area, input, part, select, way } from "./controls.js";
 import { canDownload, publicFolder, readFolder } from "./files.js";
+import { packFile } from "./language.js";
 import { liveLink, SNIPPETS, spaceRule } from "./snippets.js";
 import { spaceFor } from "./space.js";
 import { describe, fallback, positionAdvice } from "./widget.js";
@@ -35,7 +36,8 @@ export function showSteps(widget, puzzle) {
 }
 
 /** Shows the step that puts the files online, if one is needed, and returns their folder. @param {Widget} widget @param {string} platform */
-function showFiles({ script }, platform) {
+function showFiles(widget, platform) {
+  const { script } = widget;
   // A strict policy allows only the blog's own scripts.
   const canLend = way() !== "plugin" && platform !== "csp" && publicFolder();
   const lent = !input("own").checked && canLend;
@@ -45,11 +47,22 @@ function showFiles({ script }, platform) {
 
   const hasZip = Boolean(document.querySelector('a[href="coin-puzzle-site.zip"]'));
   for (const element of all("[data-needs=site]")) element.toggleAttribute("hidden", !hasZip);
-  part("file").textContent = part("script").dataset.saves = script;
-  part("script").textContent = `Download ${script}`;
-  part("script").hidden = !canDownload(script);
+  offerFile("script", script);
+  offerFile("pack", packFile(widget));
   part("beside").hidden = canDownload(script);
-  return way() === "script" ? showFolder(platform === "jupyter" ? "/files/" : "/", script) : showFolder("/coins/", "index.html");
+  return way() === "script"
+    ? showFolder(platform === "jupyter" ? "/files/" : "/", script)
+    : showFolder("/coins/", "index.html");
+}
+
+/** @param {string} name Of the button. @param {string} [file] */
+function offerFile(name, file = "") {
+  const bareName = `${file.split("/").at(-1)}`;
+  part(`${name}-name`).textContent = bareName;
+  part(`${name}-name`).parentElement?.toggleAttribute("hidden", !file);
+  part(name).textContent = `Download ${bareName}`;
+  part(name).dataset.saves = file;
+  part(name).hidden = !file || !canDownload(file);
 }
 
 /** Reads the folder that the author has typed. @param {string} usual @param {string} file One that it must hold. */
@@ -62,7 +75,8 @@ function showFolder(usual, file) {
   field.setAttribute("aria-invalid", `${isRefused}`);
   const isPath = folder.startsWith("/");
   const advice = [
-    isRefused && `That is not a folder’s address, so ${folder} is used. Start with https:// or /, and leave out ? and #.`,
+    isRefused &&
+      `That is not a folder’s address, so ${folder} is used. Start with https:// or /, and leave out ? and #.`,
     `Check that ${folder}${file}${isPath ? " on your site" : ""} opens.`,
     isPath && way() === "picture" && "For a link from another site, start with https://.",
   ];

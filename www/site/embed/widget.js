@@ -1,7 +1,10 @@
 // The element that an author has chosen: its tag, its attributes, and words to stand in for it.
 
 import { figureSizes, menus } from "#choices";
+import { NOT_LOADED } from "../../widget/notices.js";
 import { chessNameOf } from "../squares.js";
+import { say } from "./language.js";
+import { ANSWER, MANY_HEADS, NO_HEADS, ONE_HEAD, QUESTION, SOME_HEADS } from "./messages.js";
 
 /** @import { CoinPuzzleElement } from "../../package/element.js" */
 /** @typedef {{ tag: string, attributes: Record<string, string>, script: string }} Widget */
@@ -50,25 +53,19 @@ export function create({ tag, attributes }) {
 }
 
 /** The position in words, with the answer unless it is hidden. @param {Widget} widget @param {CoinPuzzleElement} puzzle */
-export function describe({ attributes }, { squares, heads, target, parity, coinToFlip }) {
+export function describe(widget, { squares, heads, target, parity, coinToFlip }) {
+  const { attributes } = widget;
   const isChess = attributes.labels === "chess" && squares === 64;
   const name = (/** @type {number} */ square) => (isChess ? `${square} (${chessNameOf(square)})` : `${square}`);
-  const list = new Intl.ListFormat("en-GB").format(heads.map(name));
-  const coins =
-    heads.length > MOST_HEADS_LISTED
-      ? `${heads.length} heads`
-      : heads.length
-        ? `heads on square${heads.length > 1 ? "s" : ""} ${list}`
-        : "no heads";
-  const answer =
-    attributes.answer === "hidden"
-      ? `Which coin makes it point to the target, ${name(target)}?`
-      : `It points to ${name(parity)}. Flip coin ${name(coinToFlip)} and it points to the target, ${name(target)}.`;
-  return `A board of ${squares} coins has ${coins}. ${answer}`;
+  const list = new Intl.ListFormat(attributes.lang ?? "en-GB").format(heads.map(name));
+  const coins = heads.length > MOST_HEADS_LISTED ? MANY_HEADS : ([NO_HEADS, ONE_HEAD][heads.length] ?? SOME_HEADS);
+  const answer = attributes.answer === "hidden" ? QUESTION : ANSWER;
+  const named = { target: name(target), parity: name(parity), flip: name(coinToFlip) };
+  return `${say(widget, coins, { squares, list, square: list, count: heads.length })} ${say(widget, answer, named)}`;
 }
 
 /** What a reader sees until the script runs. It names no cause, since it cannot know one. @param {Widget} widget @param {CoinPuzzleElement} puzzle */
 export function fallback(widget, puzzle) {
   const hasPosition = widget.tag === "coin-puzzle" && widget.attributes.board;
-  return hasPosition ? describe(widget, puzzle) : "The interactive 64-coins puzzle has not loaded here.";
+  return hasPosition ? describe(widget, puzzle) : say(widget, NOT_LOADED);
 }
