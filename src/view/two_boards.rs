@@ -15,7 +15,7 @@ phrases! {
     FLIP_RINGED "coin-heading" = "Flip the coin in the ring";
     FLIP_ANY "coin-heading" = "Flip any coin (blank is tails)";
     FLIP_ANY_SHOWN "coin-heading" = "Flip any coin";
-    FOUND "coin-heading" = "The dashed ring found the key!";
+    FOUND "coin-heading" = "The ring found the key!";
     UNDO "undo" = "Undo";
     REVEAL "reveal" = "Reveal";
     HIDE "hide" = "Hide";

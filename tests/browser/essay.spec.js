@@ -23,7 +23,9 @@ test("every kind of figure opens cleanly, and every heading and link has its anc
     await expect(page.locator(".chapter h2:not([id])")).toHaveCount(0);
   }
   expect(new Set(kinds)).toEqual(new Set(KINDS));
-  expect(links.filter((link) => !places.includes(link.replace(/\?[^#]*/, "")))).toEqual([]);
+  // The anchor on a link to one scene is for offline.html, which has the story and no embed.html.
+  const placeOf = (link) => link.replace(/\?[^#]*/, "").replace("embed.html", "index.html");
+  expect(links.filter((link) => !places.includes(placeOf(link)))).toEqual([]);
 });
 
 for (const path of PAGES) {
@@ -111,7 +113,10 @@ test.describe("on a phone", () => {
     await page.locator("#reading").waitFor();
     // Safari has no scroll anchoring to hide a shift.
     await page.locator("html").evaluate((html) => html.style.setProperty("overflow-anchor", "none"));
-    await page.mouse.wheel(0, 1);
+    const start = await page.evaluate(() => scrollY);
+    await page.keyboard.press("PageDown");
+    await page.waitForFunction((start) => scrollY > start + 500, start);
+    await nextFrames(page, 20);
     await page.locator("#questions").evaluate((heading) => heading.scrollIntoView());
     const place = await topOf(page.locator("#questions"));
     release();

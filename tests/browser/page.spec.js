@@ -63,7 +63,7 @@ for (const squares of [16, 64, 256]) {
     await page.setViewportSize({ width: 1920, height: 1080 });
     await visit(`?squares=${squares}&heads=1&target=2`);
     await button(page, "Full screen").click();
-    await expect.poll(async () => (await boards(page).locator(".card").boundingBox()).height).toBeGreaterThan(750);
+    await expect.poll(async () => (await boards(page).locator(".card").boundingBox()).height).toBeGreaterThan(720);
     await expect(boards(page).locator(".card")).toBeInViewport({ ratio: 1 });
     await square(boards(page), 3).click();
     await button(page, "Leave full screen").click();

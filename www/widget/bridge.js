@@ -28,6 +28,7 @@ export class Bridge {
     const pack = packFor(this.host);
     if (pack === this.#pack) return;
     this.#pack = pack;
+    this.frame.classList.toggle("translated", Boolean(pack));
     this.run(() => this.widget.speak(this.frame, pack));
   };
 
@@ -49,6 +50,7 @@ export class Bridge {
   /** Applies the attributes that the element starts with. */
   open() {
     this.configure(this.host.getAttributeNames());
+    this.#followLanguage();
   }
 
   /** @param {boolean} isOnDark */

@@ -6,6 +6,8 @@ import { chromiumFlags, chromiumPath } from "../chromium.js";
 import { serve } from "../server.js";
 import { calm } from "./calm.js";
 import { lighthouse } from "./lighthouse.js";
+import { loading } from "./loading.js";
+import { motion } from "./motion.js";
 import { speed } from "./speed.js";
 import { weight } from "./weight.js";
 
@@ -13,7 +15,7 @@ import { weight } from "./weight.js";
 /** @typedef {(string | number)[][]} Table The first row is the heading. */
 
 /** @type {Record<string, (rig: Rig) => Promise<Table>>} */
-const PARTS = { weight, speed, calm, lighthouse };
+const PARTS = { weight, loading, speed, motion, calm, lighthouse };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const parts = names.map((name) => {

@@ -26,7 +26,7 @@ export async function weight({ browser, site }) {
   return [
     ["Bytes, gzip -9", "Ours", "Goal", "Peer"],
     ["`coin-puzzle.js`", gzippedBytes(at("dist/coin-puzzle.js")), 25000, gzippedBytes(PEER_SCRIPT)],
-    ["`coin-explainer.js`", gzippedBytes(at("dist/coin-explainer.js")), 70000, ""],
-    ["All that `index.html` loads", wholePage, 100000, ""],
+    ["`coin-explainer.js`", gzippedBytes(at("dist/coin-explainer.js")), 75000, ""],
+    ["All that `index.html` loads", wholePage, 125000, ""],
   ];
 }

@@ -85,7 +85,7 @@ test("the site and its panel work under a sub-path, with the policy in publishin
   const site = await serve({ base: "/a/b/", headers: { "content-security-policy": policy } });
   await page.goto(site.url);
   await playExample(page.locator("#puzzle"));
-  await openPanel(page, { widget: "cube", platform: "picture" });
+  await openPanel(page, { platform: "picture", lang: "de" });
   expect((await download(page, "Download PNG")).name).toBe("coin-puzzle.png");
   site.close();
 });

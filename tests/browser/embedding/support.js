@@ -30,7 +30,7 @@ export const test = base.extend({
   blog: async ({ context }, use) => {
     const server = await serve({ base: "/coins/" });
     const { origin } = new URL(server.url);
-    for (const name of ["coin-puzzle.js", "coin-explainer.js"]) {
+    for (const name of ["coin-puzzle.js", "coin-explainer.js", "lang/de.js"]) {
       server.pages.set(`/${name}`, { body: readFileSync(at("dist", name)) });
     }
     const publish = (body, { head, headers } = {}) => {

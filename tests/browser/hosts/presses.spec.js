@@ -42,7 +42,7 @@ test.describe("on a phone", () => {
       await square(widget, 1).tap();
       await expect.poll(async () => (await squaresWith(widget, "heads")).includes(1)).toBe(!before.includes(1));
     }
-    const field = page.locator("input:visible, select:visible").last();
+    const field = page.locator("select:visible").last();
     await field.tap();
     await expect(field).toBeFocused();
   });
@@ -73,7 +73,7 @@ for (const [name, markup] of Object.entries(ONE_OF_EACH)) {
 }
 
 test("a field in Swiper takes the focus", async ({ page, post }) => {
-  const field = (await inCarousel(page, post, figureOf("any-size"))).locator("input:visible").first();
+  const field = (await inCarousel(page, post, figureOf("any-size"))).locator("select:visible").first();
   await field.click();
   await expect(field).toBeFocused();
 });
