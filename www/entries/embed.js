@@ -2,7 +2,7 @@
 
 import { linkAttributes } from "#choices";
 import { isCutShort } from "../site/cut-link.js";
-import { byId } from "../site/dom.js";
+import { byId, runScripts } from "../site/dom.js";
 import { LANGUAGE_EVENT, translate } from "../widget/language.js";
 import { CUT_LINK, NOT_LOADED } from "../widget/notices.js";
 
@@ -19,17 +19,10 @@ function chooseTag() {
   return kind.toLowerCase() === "game" ? "coin-game" : "coin-figure";
 }
 
-/** Runs the script in a template, after any that was asked for earlier. @param {HTMLTemplateElement} template */
-function run(template) {
-  const script = /** @type {HTMLScriptElement} */ (document.importNode(template.content, true).firstChild);
-  script.async = false;
-  main.append(script);
-}
-
 /** Loads the closest pack that there is: `pt-BR` finds `pt`. @param {string} code */
 function loadPack(code) {
   const template = document.getElementById(`lang-${code.toLowerCase()}`);
-  if (template instanceof HTMLTemplateElement) run(template);
+  if (template instanceof HTMLTemplateElement) runScripts(template);
   else if (code.includes("-")) loadPack(code.slice(0, code.lastIndexOf("-")));
 }
 
@@ -47,7 +40,7 @@ function showWidget() {
   widget.setAttribute("from-link", "");
   widget.append(byId("fallback", HTMLElement));
   main.append(widget);
-  run(byId(tag === "coin-puzzle" ? "puzzle-script" : "explainer-script", HTMLTemplateElement));
+  runScripts(byId(tag === "coin-puzzle" ? "puzzle-script" : "explainer-script", HTMLTemplateElement));
   return tag;
 }
 

@@ -19,6 +19,17 @@ export function make(tag, text = "") {
   return element;
 }
 
+/**
+ * Runs a template's scripts in order, after any that were asked for earlier. Copying a tag needs no
+ * Trusted Types policy, as setting `src` would.
+ * @param {HTMLTemplateElement} template
+ */
+export function runScripts(template) {
+  const copy = document.importNode(template.content, true);
+  for (const script of copy.querySelectorAll("script")) script.async = false;
+  document.head.append(copy);
+}
+
 /** @param {HTMLElement} note @param {string} text @param {boolean} [isError] */
 export function tell(note, text, isError = false) {
   note.textContent = text;

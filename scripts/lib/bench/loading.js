@@ -3,7 +3,7 @@
 import { post, publishPosts, untilUsable } from "./contenders.js";
 import { medianOf } from "./median.js";
 
-const ROUNDS = Number(process.env.R ?? 21);
+const ROUNDS = 21;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const LOADS = [
   { title: "The peer in a post", path: "peer.html", tag: "g-chess-board", goal: "" },
