@@ -120,7 +120,7 @@ test.describe("on a phone", () => {
     await page.locator("#questions").evaluate((heading) => heading.scrollIntoView());
     const place = await topOf(page.locator("#questions"));
     release();
-    await page.waitForFunction(() => globalThis.CoinPuzzle?.ready.then(() => true));
+    await page.evaluate(() => customElements.whenDefined("coin-game").then(() => CoinPuzzle.ready.then(() => true)));
     await nextFrames(page);
     expect(await topOf(page.locator("#questions"))).toBe(place);
   });

@@ -32,7 +32,8 @@ export const post = ({ script, markup }) => `<!doctype html><link rel="icon" hre
 /** Serves ours.html and peer.html. @param {import("./main.js").Rig["site"]} site */
 export function publishPosts(site) {
   site.pages.set("/peer.js", { body: readFileSync(PEER_SCRIPT) });
-  for (const [name, contender] of Object.entries(CONTENDERS)) site.pages.set(`/${name}.html`, { body: post(contender) });
+  for (const [name, contender] of Object.entries(CONTENDERS))
+    site.pages.set(`/${name}.html`, { body: post(contender) });
 }
 
 /** Opens a page, and returns the time at which the first frame with a working `tag` ended. @param {import("@playwright/test").Page} page @param {string} url @param {string} tag */

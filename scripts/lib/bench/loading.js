@@ -36,6 +36,11 @@ export async function loading({ browser, site }) {
   const peer = medianOf(loads[0]?.times ?? []);
   return [
     [`Cold load, median of ${ROUNDS}`, "ms", "Of the peer’s", "Goal"],
-    ...loads.map(({ title, times, goal }) => [title, Math.round(medianOf(times)), (medianOf(times) / peer).toFixed(2), goal]),
+    ...loads.map(({ title, times, goal }) => [
+      title,
+      Math.round(medianOf(times)),
+      (medianOf(times) / peer).toFixed(2),
+      goal,
+    ]),
   ];
 }

@@ -38,14 +38,21 @@ export async function motion({ browser, site }) {
         scene.locator(`${selector}:visible`),
       );
       const controls = /** @type {Locator} */ (press % 2 && (await buttons?.count()) ? buttons : squares);
-      times.push(await longestTask(page, controls.nth((await controls.count()) - 1 - ((press * 5) % (await controls.count())))));
+      times.push(
+        await longestTask(page, controls.nth((await controls.count()) - 1 - ((press * 5) % (await controls.count())))),
+      );
     }
     await page.evaluate(() => scrollTo(0, 1e6));
     await page.waitForTimeout(3 * MOTION_MS);
     const moving = await scene.evaluate(
       ({ shadowRoot }) => shadowRoot?.getAnimations().filter(({ playState }) => playState === "running").length ?? 0,
     );
-    rows.push([`\`#${await scene.getAttribute("id")}\``, Math.round(medianOf(times)), Math.round(Math.max(...times)), moving]);
+    rows.push([
+      `\`#${await scene.getAttribute("id")}\``,
+      Math.round(medianOf(times)),
+      Math.round(Math.max(...times)),
+      moving,
+    ]);
   }
   const heading = [`Longest task after each of ${PRESSES} taps`, "Median, ms", "Worst, ms", "Animations left running"];
   return [heading, ...rows, ["Goal", "", 50, 0]];

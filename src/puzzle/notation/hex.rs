@@ -1,6 +1,7 @@
 //! A board as one hexadecimal number.
 
 use super::facts::after;
+use super::list;
 use super::word::Word;
 use crate::puzzle::{Board, Error, Size};
 
@@ -22,8 +23,9 @@ pub fn read(groups: &[Word], board: &mut Board, needs_full_width: bool) -> Resul
     if let [first, second, rest @ ..] = groups {
         let step = second.plain.len();
         // A group as short as a square may be one, unless the number is incomplete without it.
+        let is_set_apart = rest.is_empty() && second.has(after::CELL | after::LINE);
         let is_whole =
-            given == needed && !(rest.is_empty() && second.has(after::CELL | after::LINE));
+            given == needed && !(is_set_apart && list::square(second, board.size()).is_ok());
         let is_grouped =
             (step > 3 || is_whole || given == step) && first.plain.len() <= PREFIX + step;
         for group in &groups[1..] {

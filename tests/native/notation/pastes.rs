@@ -168,6 +168,8 @@ fn hex_is_one_number() {
         assert_refused(text, 64, "“11” is not part of the hex");
     }
     assert_refused("0x20,11", 16, "“11” is not part of the hex");
+    assert_eq!(read("0x80\n2a", 16), Ok(vec![1, 3, 5, 15]));
+    assert_eq!(read("0x80, 21", 16), Ok(vec![0, 5, 15]));
     assert_refused("0000000000000020", 64, "hex starts with 0x");
     assert_refused("00801040002200ff", 64, "hex starts with 0x");
     assert_refused("0000000000000010", 64, "write 0x before it");
