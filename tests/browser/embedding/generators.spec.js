@@ -39,6 +39,7 @@ test("Hugo builds a post with our shortcode, and its widgets work", async ({ pag
     fromPanel.push(await written(page));
   }
   await choose(page, { widget: "puzzle", lang: "de" });
+  await expect(page.locator("#embed-snippet")).toHaveValue(/Brett/);
   const german = await written(page);
   const translated = '{{< coin-puzzle text-random="<b>\\"Zufall\\" & Co" />}}';
   const post = [

@@ -29,6 +29,19 @@ test("the picture, its alt text and its link are in the language, which a reload
   expect(words).not.toMatch(/[a-z]/i);
 });
 
+test("until the pack arrives, the fallback is wholly English", async ({ page, visit }) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/lang/de.js", (route) => released.then(() => route.continue()));
+  await visit();
+  await openPanel(page, { lang: "de" });
+  expect(await written(page)).toContain("heads on squares 17, 21, 38, 44 and 55");
+  release();
+  await expect(page.locator("#embed-snippet")).toHaveValue(/44 und 55.*Brett/);
+});
+
 test("it offers the pack, and says when a figure has none", async ({ page, visit }) => {
   await visit();
   await openPanel(page, { lang: "de" });

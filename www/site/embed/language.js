@@ -20,9 +20,15 @@ export function loadPack(widget) {
   document.head.append(script);
 }
 
+/** Nothing until it has arrived, and the words are English till then. @param {Widget} widget */
+const packOf = ({ attributes: { lang = "en" } }) => packFor(Object.assign(document.createElement("i"), { lang }));
+
+/** @param {Widget} widget @param {string[]} items */
+export const sayList = (widget, items) => new Intl.ListFormat(packOf(widget)?.code ?? "en-GB").format(items);
+
 /** @param {Widget} widget @param {string} english @param {Record<string, string | number>} [slots] */
-export function say({ attributes: { lang = "en" } }, english, slots = {}) {
-  const pack = packFor(Object.assign(document.createElement("i"), { lang }));
+export function say(widget, english, slots = {}) {
+  const pack = packOf(widget);
   const filled = (pack?.find(english) ?? english).replace(/\{(\w+)\}/g, (_, slot) => `${slots[slot]}`);
   return pack?.inflect(filled) ?? filled;
 }

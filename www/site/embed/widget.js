@@ -3,7 +3,7 @@
 import { figureSizes, menus } from "#choices";
 import { NOT_LOADED } from "../../widget/notices.js";
 import { chessNameOf } from "../squares.js";
-import { say } from "./language.js";
+import { say, sayList } from "./language.js";
 import { ANSWER, MANY_HEADS, NO_HEADS, ONE_HEAD, QUESTION, SOME_HEADS } from "./messages.js";
 
 /** @import { CoinPuzzleElement } from "../../package/element.js" */
@@ -57,7 +57,7 @@ export function describe(widget, { squares, heads, target, parity, coinToFlip })
   const { attributes } = widget;
   const isChess = attributes.labels === "chess" && squares === 64;
   const name = (/** @type {number} */ square) => (isChess ? `${square} (${chessNameOf(square)})` : `${square}`);
-  const list = new Intl.ListFormat(attributes.lang ?? "en-GB").format(heads.map(name));
+  const list = sayList(widget, heads.map(name));
   const coins = heads.length > MOST_HEADS_LISTED ? MANY_HEADS : ([NO_HEADS, ONE_HEAD][heads.length] ?? SOME_HEADS);
   const answer = attributes.answer === "hidden" ? QUESTION : ANSWER;
   const named = { target: name(target), parity: name(parity), flip: name(coinToFlip) };
