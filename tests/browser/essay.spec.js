@@ -103,6 +103,16 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("far chapters wait for the boards, but not for a reader who scrolls", async ({ page, site }) => {
+    await page.route(/coin-puzzle\.js/, () => {});
+    await page.goto(site.url, { waitUntil: "commit" });
+    const last = page.locator(".chapter").last();
+    await expect(page.locator("#reading")).toBeAttached();
+    await expect(last).toHaveCSS("content-visibility", "auto");
+    await page.evaluate(() => scrollBy(0, 10));
+    await expect(last).toHaveCSS("content-visibility", "visible");
+  });
+
   test("a late script leaves a reader who has begun to scroll alone", async ({ page, site }) => {
     let release;
     const held = new Promise((resolve) => {

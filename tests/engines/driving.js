@@ -25,7 +25,7 @@ export async function serveWatched() {
 export const problemsIn = (browser) => browser.executeScript("return problems");
 
 /** WebKit's screenshot shows the last frame that was painted, so wait for one with the widgets in it. */
-export function settle(browser) {
+function settle(browser) {
   return browser.executeAsyncScript(
     "CoinPuzzle.ready.finally(() => requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]())))",
   );

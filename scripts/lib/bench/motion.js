@@ -32,6 +32,8 @@ export async function motion({ browser, site }) {
   const rows = [];
   for (const scene of await page.locator(SCENES).all()) {
     await scene.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    // Drawing a scene as it scrolls into sight is no part of a press.
+    await page.waitForTimeout(MOTION_MS);
     const times = [];
     for (let press = 0; press < PRESSES; press++) {
       const [squares, buttons] = ["[role=gridcell]", "button:not(.quiet, [aria-disabled])"].map((selector) =>
