@@ -30,6 +30,12 @@ export function runScripts(template) {
   document.head.append(copy);
 }
 
+/** A drawer that opened below the screen would seem to have done nothing. @param {HTMLDetailsElement} drawer */
+export function showIfOpen(drawer) {
+  const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
+  if (drawer.open) drawer.scrollIntoView({ block: "nearest", behavior });
+}
+
 /** @param {HTMLElement} note @param {string} text @param {boolean} [isError] */
 export function tell(note, text, isError = false) {
   note.textContent = text;

@@ -1,7 +1,7 @@
 // The "Embed this" panel: asks where an author writes, then gives the steps for that place and a preview.
 
 import { LANGUAGE_EVENT } from "../widget/language.js";
-import { byId, copy, tell } from "./dom.js";
+import { byId, copy, showIfOpen, tell } from "./dom.js";
 import { area, fillMenus, part, readWidget, select, way } from "./embed/controls.js";
 import { save } from "./embed/files.js";
 import { loadPack } from "./embed/language.js";
@@ -61,11 +61,13 @@ export function connectEmbedPanel(puzzle) {
 
   drawer.addEventListener("toggle", () => {
     change();
+    showIfOpen(drawer);
     if (!drawer.open) forget();
   });
   puzzle.addEventListener("update", show);
   document.addEventListener(LANGUAGE_EVENT, show);
   for (const name of ["platform", "choices"]) part(name).addEventListener("change", change);
+  part("platform").addEventListener("change", () => showIfOpen(drawer));
   part("folder").addEventListener("input", () => {
     showSteps(readWidget(puzzle), puzzle);
     remember(puzzle);

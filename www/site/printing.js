@@ -1,6 +1,6 @@
 // Gets each page ready for paper.
 
-import { byId } from "./dom.js";
+import { byId, showIfOpen } from "./dom.js";
 
 /** Paper cannot be pressed, so open every answer for printing, and close them again after. */
 export function openAnswersToPrint() {
@@ -24,6 +24,7 @@ export function connectPrinting() {
     // Older browsers ignore `name`, and would print them all.
     drawer.addEventListener("toggle", () => {
       for (const other of drawers) if (drawer.open && other !== drawer) other.open = false;
+      showIfOpen(drawer);
     });
   }
   function followAddress() {
