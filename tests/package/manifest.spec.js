@@ -47,12 +47,14 @@ test("it declares the three elements, and every kind of figure", () => {
   expect(choices("coin-figure", "kind")).toEqual(KINDS);
 });
 
-test("it marks a retired key as deprecated, unless another kind still says it", async () => {
+test("it marks a retired key as deprecated, and only for its own kind if another still says it", async () => {
   const figure = readCatalogue().find(({ tag }) => tag === "coin-figure");
   figure.kinds[0].retired.push("long-gone", "reset");
   const { attributes } = (await manifest([figure])).modules[0].declarations[0];
   const deprecated = (name) => attributes.find((one) => one.name === name).deprecated;
   expect([deprecated("text-long-gone"), deprecated("text-reset")]).toEqual([expect.any(String), undefined]);
+  const { phrases } = attributes.find(({ name }) => name === "text-reset");
+  expect(phrases.filter(({ deprecated }) => deprecated).map(({ kinds }) => kinds)).toEqual([[figure.kinds[0].name]]);
 });
 
 for (const [tag, attributes] of EVERY_ELEMENT) {
