@@ -57,6 +57,8 @@ export async function withWordPress(use) {
     // The package's .htaccess is a link to a file that we do not need.
     execFileSync("sh", ["-c", 'mkdir "$0" && cp -rL /usr/share/wordpress/* "$0"', folder]);
     writeFileSync(join(folder, "wp-config.php"), config(socket, url, log));
+    // Its absence would be an error in the console.
+    writeFileSync(join(folder, "favicon.ico"), "");
     const theme = join(folder, "wp-content/themes/classic");
     mkdirSync(theme);
     for (const [name, text] of Object.entries(CLASSIC_THEME)) writeFileSync(join(theme, name), text);

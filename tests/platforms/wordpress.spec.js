@@ -76,7 +76,7 @@ test("an Author types the panel's shortcode into the editor, and readers get the
   await editor.keyboard.insertText(await written(page));
   await editor.getByRole("button", { name: "Publish", exact: true }).click();
   await editor.getByLabel("Editor publish").getByRole("button", { name: "Publish", exact: true }).click();
-  const address = await editor.getByRole("link", { name: "View Post" }).first().getAttribute("href");
+  const address = await editor.getByRole("link", { name: "View Post", exact: true }).first().getAttribute("href");
   await editor.close();
 
   expect(await filesLoaded(page, address)).toEqual(["coin-puzzle.js", "space.css"]);

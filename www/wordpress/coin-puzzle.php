@@ -66,6 +66,16 @@ add_shortcode('coin-puzzle', function ($attributes, $content) {
     return "<div class=\"coin-puzzle-room\"><$tag$class$written>$fallback</$tag></div>";
 });
 
+// WordPress would curl the quotes of a shortcode that has a bare `>` in it.
+add_filter('the_content', function ($content) {
+    return preg_replace_callback('/\[coin-puzzle\s[^\]<]*\]/', fn ($found) => strtr($found[0], ['>' => '&gt;']), $content);
+}, 9);
+
+// The theme's own scripts need not wait for ours.
+add_filter('script_loader_tag', function ($tag, $handle) {
+    return strpos($handle, 'coin-puzzle/') === 0 ? str_replace('<script ', '<script async ', $tag) : $tag;
+}, 10, 2);
+
 // A classic theme prints its head before it meets the shortcode, and the space must be held from the start.
 add_action('wp_enqueue_scripts', function () {
     foreach ($GLOBALS['wp_query']->posts ?? [] as $post) {
