@@ -3,7 +3,7 @@
 use super::{Board, Square, parity};
 
 /// What the receiver makes of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Diagnosis {
     /// It looks undamaged.
     Clean,

@@ -21,7 +21,7 @@ pub fn is_right(hats: &Board, player: Square) -> Option<bool> {
 }
 
 /// The score over some rounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tally {
     /// Rounds in which someone guessed and nobody was wrong.
     pub won: usize,

@@ -3,7 +3,7 @@
 use super::Square;
 
 /// How many coins the first prisoner flips.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rule {
     /// The puzzle's own rule.
     ExactlyOne,
@@ -14,7 +14,7 @@ pub enum Rule {
 }
 
 /// What we can show about a number of squares under a rule, and how.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// The usual plan works.
     PowerOfTwo,

@@ -1,5 +1,9 @@
 //! The standard traits of the crate's types.
 
+use coin_puzzle::puzzle::hamming::diagnose;
+use coin_puzzle::puzzle::hats::Tally;
+use coin_puzzle::puzzle::notation::Source;
+use coin_puzzle::puzzle::rules::{Rule, Verdict};
 use coin_puzzle::{Board, Position, Size, Square};
 use std::collections::HashSet;
 
@@ -60,6 +64,17 @@ fn equal_positions_are_one_key() {
     let target = Square::FIRST;
     let positions = HashSet::from(boards.map(|board| Position { board, target }));
     assert_eq!(positions.len(), 2);
+}
+
+#[test]
+fn choices_and_outcomes_are_keys_too() {
+    let rule = Rule::ExactlyOne;
+    let verdicts = [2, 3, 4, 6].map(|squares| (rule, Verdict::on(squares, rule)));
+    assert_eq!(HashSet::from(verdicts).len(), 2);
+    let diagnoses = [0b1110, 0, 0b10].map(|coins| diagnose(&Board::from(coins), false));
+    assert_eq!(HashSet::from(diagnoses).len(), 2);
+    assert_eq!(HashSet::from([Tally::default(); 2]).len(), 1);
+    assert_eq!(HashSet::from([Source::Link, Source::List]).len(), 2);
 }
 
 #[test]

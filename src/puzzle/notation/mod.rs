@@ -35,7 +35,7 @@ pub const LONGEST_TEXT: usize = 64 * 1024;
 const MOST_NAMES: usize = 12;
 
 /// Where a board's text comes from, which settles the forms that it may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
     /// Any form.
     Anywhere,
