@@ -3,6 +3,7 @@
 
 tools="${COIN_PUZZLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/coin-puzzle}"
 export PATH="$tools/rust/bin:$tools/cargo/bin:$PATH"
+chosen_chromium=${CHROMIUM:-}
 
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # What we install for someone who has no Rust that will do.
@@ -124,6 +125,15 @@ need_chromium() {
     fail "Chromium or Chrome is needed, with chromedriver on PATH (Debian: apt install chromium chromium-driver). Set CHROMIUM to a browser that is not on PATH."
   CHROMIUM=$(find_chromium)
   export CHROMIUM
+}
+
+# Prints the Chromium for long runs of tests. The headless shell builds no window for each, and takes half the time.
+quickest_chromium() {
+  if [ -z "$chosen_chromium" ] && { has chromium-headless-shell || from_debian chromium-headless-shell; }; then
+    command -v chromium-headless-shell
+  else
+    find_chromium
+  fi
 }
 
 # The tests skip, and name, whichever of these cannot be had. In CI that fails them.
