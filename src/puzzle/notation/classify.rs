@@ -50,12 +50,13 @@ pub fn undress(word: &mut Word, previous: u8, next: u8) -> bool {
 pub fn classify(word: &mut Word) {
     let length = word.plain.len();
     let is_number = digits(word.plain, 10).is_some();
-    word.facts |= after::ANYTHING | if length == 6 { is::SIX_LONG } else { 0 };
+    word.facts |= after::ANYTHING;
     word.facts |= match word.plain {
         [] => is::BLANK,
         [b':' | b'='] => is::COLON | is::DASHES,
         [b'0', b'x', ..] => is::HEX | is::NUMBER,
         [.., b':', _, _] | [_, _, _, _, b'-', _, b'0'..=b'9', b'-', ..] => is::TIME,
+        [b'0'..=b'9', ..] | [_, b'0'..=b'9', ..] if length == 6 => is::NUMBER | is::SIX_LONG,
         [b'0'..=b'9', ..] | [_, b'0'..=b'9', ..] => is::NUMBER,
         _ if word.is("and") => is::AND,
         _ if word.is("t tail tails false target parity http https") => is::WARNING,

@@ -45,7 +45,7 @@ pub mod is {
     pub const NUMBER: Facts = 1 << 17;
     /// A number too short to be a row, and no coin.
     pub const SQUARE: Facts = 1 << 18;
-    /// Six symbols long, as a binary label is on 64 squares.
+    /// A number six symbols long, as a binary label is on 64 squares.
     pub const SIX_LONG: Facts = 1 << 19;
     pub const HEX: Facts = 1 << 20;
     /// More than one symbol, and neither coins nor a number.

@@ -23,7 +23,7 @@ mod word;
 use super::{Board, Error, Size, Square};
 use crate::text::quoted;
 use facts::{after, is};
-use word::{Tally, Word, without};
+use word::{Tally, Word, count, without};
 
 pub(crate) use form::Form;
 pub(crate) use list::{add_head, decimal_square};
@@ -84,6 +84,7 @@ fn read_after_names(
         return Ok(form);
     };
     let (size, mut least_form, mut is_begun) = (board.size(), Form::List, false);
+    let is_tall = count(words, after::LINE) >= size.rows().max(2);
     for _ in 0..MOST_NAMES {
         let Some((length, fits)) = name::find(words, size, is_begun) else {
             break;
@@ -92,12 +93,7 @@ fn read_after_names(
         (name, words) = words.split_at(length);
         least_form = least_form.max(fits);
         is_begun = words.first().is_some_and(|word| !word.has(after::LINE));
-        // Blame what is left only if it could be a board, and the name could not be its first row.
-        let (name, rest) = (Tally::of(name), Tally::of(words));
-        let is_board = rest.symbols >= size.count()
-            || (rest.any(is::COINS | is::NUMBER)
-                && (is_begun || (name.symbols != size.columns() && name.coins < 3))
-                && (least_form < Form::Picture || rest.symbols * 2 > size.count()));
+        let is_board = name::leaves_a_board(name, words, least_form, is_tall, size);
         match form::read(words, board, source, is_empty_list) {
             (form, Ok(())) if form >= least_form => return Ok(form),
             (form, Err(error)) if form >= least_form && is_board => refusal = error,

@@ -43,6 +43,30 @@ pub fn find(words: &[Word], size: Size, is_begun: bool) -> Option<(usize, Form)>
     None
 }
 
+/// Whether a refusal should blame `rest`: it could be a board, and `name` could not be its first row.
+///
+/// `is_tall` says that the whole text has several lines, and one for each row.
+pub fn leaves_a_board(
+    name: &[Word],
+    rest: &[Word],
+    least_form: Form,
+    is_tall: bool,
+    size: Size,
+) -> bool {
+    let is_begun = rest.first().is_some_and(|word| !word.has(after::LINE));
+    let lines = count(rest, after::LINE) + usize::from(is_begun);
+    let (name, rest) = (Tally::of(name), Tally::of(rest));
+    let has_data = rest.any(is::COINS | is::NUMBER);
+    if is_tall && rest.coins * 2 < size.count() && (!has_data || least_form > Form::List) {
+        // A coin in another alphabet may be any number of symbols, so go by the rows.
+        return lines >= size.rows();
+    }
+    rest.symbols >= size.count()
+        || (has_data
+            && (is_begun || (name.symbols != size.columns() && name.coins < 3))
+            && (least_form < Form::Picture || rest.symbols * 2 > size.count()))
+}
+
 /// Whether a name could end with `last`, and the data begin on the same line with `rest`.
 fn could_end(last: &Word, rest: &[Word]) -> bool {
     let Some(next) = rest.first() else {

@@ -1,6 +1,7 @@
 //! What is refused, and with what reason.
 
 use super::*;
+use crate::support::seeded;
 
 #[test]
 fn refusals_name_the_cause_and_the_place() {
@@ -100,5 +101,54 @@ fn a_link_cut_anywhere_in_its_hex_is_refused() {
     let hex = "0x0080104000220000";
     for end in 0..hex.len() {
         assert!(read_from(Source::Link, &hex[..end], 64).is_err(), "{end}");
+    }
+}
+
+#[test]
+fn a_grid_in_other_symbols_is_blamed_at_its_first_row() {
+    let alphabets = [
+        ["O", "X"],
+        [".", "X"],
+        ["⬜", "🪙"],
+        // Phones send these with a variation selector.
+        ["⚪\u{fe0f}", "⚫\u{fe0f}"],
+        [":white_circle:", ":coin:"],
+        ["no", "yes"],
+        ["FALSCH", "WAHR"],
+        ["pile", "face"],
+        ["反面", "正面"],
+    ];
+    let mut chance = seeded(5);
+    for size in Size::all().filter(|size| size.count() >= 16) {
+        for faces in alphabets {
+            for between in ["", " ", ";", "\t", "│"] {
+                let rows = rows(&Board::random(size, &mut chance), faces, between);
+                let numbered = (1..)
+                    .zip(&rows)
+                    .map(|(label, row)| format!("{label} {row}\n"));
+                for grid in [rows.join("\n"), numbered.collect()] {
+                    assert_blamed_at_first_row(&grid, size.count());
+                }
+            }
+        }
+    }
+}
+
+#[track_caller]
+fn assert_blamed_at_first_row(grid: &str, squares: usize) {
+    for name in ["", "Ann: ", "Board\n", "Position\n"] {
+        let text = format!("{name}{grid}");
+        let error = read(&text, squares).expect_err(&text);
+        let line = 1 + name.matches('\n').count();
+        let message = error.message();
+        assert!(
+            message.starts_with(&format!("line {line},")),
+            "{text}\n{error}"
+        );
+        assert!(
+            message.contains("a picture uses H and T"),
+            "{text}\n{error}"
+        );
+        assert!(!message.contains("Ann"), "{text}\n{error}");
     }
 }
