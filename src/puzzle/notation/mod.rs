@@ -83,16 +83,15 @@ fn read_after_names(
     let Err(mut refusal) = verdict else {
         return Ok(form);
     };
-    let (size, mut least_form, mut is_begun) = (board.size(), Form::List, false);
+    let (size, mut least_form) = (board.size(), Form::List);
     let is_tall = count(words, after::LINE) >= size.rows().max(2);
     for _ in 0..MOST_NAMES {
-        let Some((length, fits)) = name::find(words, size, is_begun) else {
+        let Some((length, fits)) = name::find(words, size) else {
             break;
         };
         let name;
         (name, words) = words.split_at(length);
         least_form = least_form.max(fits);
-        is_begun = words.first().is_some_and(|word| !word.has(after::LINE));
         let is_board = name::leaves_a_board(name, words, least_form, is_tall, size);
         match form::read(words, board, source, is_empty_list) {
             (form, Ok(())) if form >= least_form => return Ok(form),

@@ -8,9 +8,9 @@ use crate::puzzle::Size;
 
 /// How many of `words` make a name, and the first form that it may stand before.
 ///
-/// `is_begun` says that a name has been taken from this line already. What is left of the line
-/// then needs no name of its own, as in `Round: 3`.
-pub fn find(words: &[Word], size: Size, is_begun: bool) -> Option<(usize, Form)> {
+/// Once a name has been taken from a line, what is left of it needs no name of its own, as in `Round: 3`.
+pub fn find(words: &[Word], size: Size) -> Option<(usize, Form)> {
+    let is_begun = starts_mid_line(words);
     let (mut has_name, mut is_blank, mut is_aside) = (false, true, false);
     let is_spelled_out = count(words, is::FACE) > 1;
     for (index, word) in words.iter().enumerate() {
@@ -53,7 +53,7 @@ pub fn leaves_a_board(
     is_tall: bool,
     size: Size,
 ) -> bool {
-    let is_begun = rest.first().is_some_and(|word| !word.has(after::LINE));
+    let is_begun = starts_mid_line(rest);
     let lines = count(rest, after::LINE) + usize::from(is_begun);
     let (name, rest) = (Tally::of(name), Tally::of(rest));
     let has_data = rest.any(is::COINS | is::NUMBER);
@@ -65,6 +65,10 @@ pub fn leaves_a_board(
         || (has_data
             && (is_begun || (name.symbols != size.columns() && name.coins < 3))
             && (least_form < Form::Picture || rest.symbols * 2 > size.count()))
+}
+
+fn starts_mid_line(words: &[Word]) -> bool {
+    words.first().is_some_and(|word| !word.has(after::LINE))
 }
 
 /// Whether a name could end with `last`, and the data begin on the same line with `rest`.
