@@ -13,7 +13,6 @@ mod ledger;
 mod notation;
 mod oracle;
 mod regions;
-mod released;
 mod scenes;
 mod strategies;
 mod strategy;
