@@ -63,7 +63,7 @@ export async function writeOffline(folder) {
     .replace("</main>", () => `${GAME}\n<div class="below">${papers}</div>\n</main>${templates}`)
     .replace(/<div id="downloads">.*?<\/div>|<meta property="og:.*?>/gs, "")
     // With no network to wait for, coin-explainer.js serves the boards too.
-    .replace(/<script[^>]* src="(boards-first|coin-puzzle)\.js"><\/script>/g, "")
+    .replace(/<script[^>]* src="(boards-first|coin-puzzle)\.js"><\/script>|<link rel="preload".*?>/g, "")
     // First, so that the story's own styles have the last word.
     .replace('<link rel="stylesheet"', '<link rel="stylesheet" href="play.css">\n$&')
     .replace("<script defer", '<script defer src="play.js"></script>\n$&');

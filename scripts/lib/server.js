@@ -29,7 +29,7 @@ export async function serve({ folder = at("dist"), base = "/", gzip = false, hea
   }
 
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const path = new URL(`http://localhost${request.url}`).pathname.replace(/\/$/, "/index.html");
     const page = await find(path);
     if (!page) return void response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
     if (gzip && !zipped.has(path)) zipped.set(path, gzipSync(page.body, { level: 9 }));

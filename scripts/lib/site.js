@@ -40,6 +40,9 @@ for (const name of await readdir(at("www"))) {
 const embedPage = join(staging, "embed.html");
 await writeFile(embedPage, withPackTemplates(await readFile(embedPage, "utf8")));
 await writeLanguages(staging);
+// Without this, `npx serve` redirects each page to a clean address and drops the position from its link.
+const serveSettings = { cleanUrls: false, rewrites: [{ source: "/", destination: "/index.html" }] };
+await writeFile(join(staging, "serve.json"), JSON.stringify(serveSettings));
 await writeFile(join(staging, "NOTICES.txt"), await notices());
 
 // Each of these packs up files that were written before it.

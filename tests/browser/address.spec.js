@@ -1,21 +1,11 @@
-// The front page's address: it opens a position, and always holds the one on screen.
+// A link shows its own board, or says that it cannot.
 
 import { EXAMPLE } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, expectReadouts, part, square } from "./support/widget.js";
+import { button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
 
 const boards = (page) => page.locator("#puzzle");
 const positionOf = (page) => boards(page).evaluate(({ squares, target, board }) => ({ squares, target, board }));
-
-test("the address follows a burst of flips without adding history, and survives a reload", async ({ page, visit }) => {
-  await visit("index.html#boards");
-  const entries = await page.evaluate(() => history.length);
-  await square(boards(page), 50).evaluate((cell) => Array.from({ length: 301 }, () => cell.click()));
-  await expect(page).toHaveURL(/index\.html\?squares=64&target=11&board=0x0084104000220000#boards$/);
-  expect(await page.evaluate(() => history.length)).toBe(entries);
-  await page.reload();
-  await expectReadouts(boards(page), { parity: 11, flip: 0 });
-});
 
 test("Copy link keeps size and labels, and a refused clipboard selects the link", async ({ page, context, visit }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -26,6 +16,7 @@ test("Copy link keeps size and labels, and a refused clipboard selects the link"
   await page.locator("#copy-link").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/\?squares=16&target=5&labels=binary&board=0x0008$/);
+  await page.goto("about:blank");
   await page.goto(link);
   await expect(square(boards(page), 3)).toHaveAttribute("data-label", "0011");
   await expect(page.locator("#size")).toHaveValue("16");
@@ -51,22 +42,9 @@ for (const [query, cause] of [
   });
 }
 
-test("a flip made after following a heading survives Back, Forward and reload", async ({ page, visit }) => {
-  await visit();
-  await page.getByRole("link", { name: "How?", exact: true }).click();
-  await square(boards(page), 50).click();
-  await page.goBack();
-  await expect(page).toHaveURL(/board=0x0084104000220000$/);
-  await square(boards(page), 1).click();
-  await page.goForward();
-  await expect(page).toHaveURL(/board=0x0084104000220002#/);
-  await page.reload();
-  await expectReadouts(boards(page), { parity: 10, flip: 1 });
-});
-
 test("?answer=hidden keeps the answer behind Reveal, through a flip and a reload", async ({ page, visit }) => {
   await visit("?answer=hidden");
-  await expect(page.locator("#no-coins")).toBeHidden();
+  await expect(page.locator("#link-fault")).toBeHidden();
   await square(boards(page), 1).click();
   await page.reload();
   await expectReadouts(boards(page), { parity: "?", flip: "?" });
@@ -74,32 +52,128 @@ test("?answer=hidden keeps the answer behind Reveal, through a flip and a reload
   await expectReadouts(boards(page), { parity: 56, flip: 51 });
 });
 
-test("wherever a link of ours is cut, the page says so", async ({ page, visit }) => {
+test("wherever a link of ours is cut, the page says so", async ({ page, site }) => {
+  const visit = (query) => page.goto(site.url + query, { waitUntil: "domcontentloaded" });
   const query = "squares=16&target=3&labels=binary&board=0x8421";
   for (const end of [3, 7, 9, 10, 11, 18, 19, 30, 36, 39, 40, 42, 45]) {
     await visit(`?${query.slice(0, end)}`);
-    const complaints = page.locator("#no-coins:visible, #puzzle [part=error]:visible");
+    const complaints = page.locator("#link-fault:visible, #puzzle [part=error]:visible");
     await expect(complaints.first(), query.slice(0, end)).toBeVisible();
   }
   await visit(`?${query}`);
-  await expect(page.locator("#no-coins")).toBeHidden();
+  await expectReadouts(boards(page), { target: 3 });
+  await expect(page.locator("#link-fault")).toHaveText("");
 });
 
 test("a link without coins opens, and the address then keeps those that were dealt", async ({ page, visit }) => {
   await visit("?squares=256&target=3");
-  await expect(page.locator("#no-coins")).toContainText("gave no coins");
+  await expect(page.locator("#link-fault")).toContainText("gives no coins");
   await expect(part(boards(page), "error")).toBeHidden();
   await expect(page).toHaveURL(/squares=256&target=3&board=/);
   const dealt = await positionOf(page);
   await page.reload();
   await expectReadouts(boards(page), { target: 3 });
+  await expect(page.locator("#link-fault")).toContainText("gives no coins");
   expect(await positionOf(page)).toEqual(dealt);
 });
 
-test("a frame says that its address was cut, but not that it was left to deal", async ({ page, site }) => {
-  await page.goto(`${site.url}embed.html?squares=16&target=3&bo`);
-  await expect(page.getByText("gave no coins")).toBeVisible();
-  await page.goto(`${site.url}embed.html?squares=16&target=3`);
-  await expectReadouts(page.locator("coin-puzzle"), { target: 3 });
-  await expect(page.getByText("gave no coins")).toBeHidden();
+test("a reload does not turn a cut link into a good one", async ({ page, visit }) => {
+  await visit("?squares=16&board=0x02");
+  await page.reload();
+  await expect(part(boards(page), "error")).toContainText("cut short");
+});
+
+for (const [query, cause] of [
+  ["answer=hidden&target=1", "gives no coins"],
+  ["squares=16&target=3&bo", "is cut short"],
+  ["heads=17,21,", "is cut short"],
+  ["heads=17%2C21%2C", "is cut short"],
+  ["heads=17,21&tar", "is cut short"],
+  ["heads=1&heads=2", "gives “heads” two values"],
+  [`target=1&board=${EXAMPLE}&target=2`, "gives “target” two values"],
+  [`target=1&amp;board=${EXAMPLE}&target=1&utm_source=a&utm_source=b&`, ""],
+]) {
+  test(`every page, and the paste box, says that ?${query} ${cause || "is good"}`, async ({ page, site, visit }) => {
+    for (const path of ["embed.html", "dare.html", "index.html"]) {
+      await page.goto(`${site.url}${path}?${query}`);
+      const widget = page.locator("coin-puzzle, coin-game").first();
+      await expect(part(widget, "square").first()).toBeVisible();
+      if (cause) await expect(page.getByText(`This link ${cause}. You may be seeing`), path).toBeVisible();
+      else {
+        expect(await squaresWith(widget, "heads"), path).toEqual([17, 21, 38, 44, 55]);
+        await expect(page.locator("#link-fault")).toHaveText("");
+      }
+    }
+    await visit();
+    await page.getByText("More", { exact: true }).click();
+    await page.locator("#board-text").fill(`${site.url}index.html?${query}`);
+    await button(page, "Use this board").click();
+    await expect(page.locator("#board-note")).toContainText(cause || "5 heads and target 1");
+  });
+}
+
+test("a frame may be left to deal, and a dare may not", async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html?squares=16&answer=hidden`);
+  await expectReadouts(page.locator("coin-puzzle"), { parity: "?" });
+  await expect(page.locator("#link-fault")).toHaveText("");
+  await page.goto(`${site.url}dare.html`);
+  await expect(page.getByText("gives no coins")).toBeVisible();
+});
+
+test("a hidden answer stays hidden in the panel, and through the paste box", async ({ page, visit }) => {
+  await visit("?answer=hidden#embed");
+  await page.locator("#embed-platform").selectOption("html");
+  await expectReadouts(page.locator("#embed-preview > *"), { parity: "?", flip: "?" });
+  await expect(page.locator("#embed-snippet")).toHaveValue(/answer="hidden".*Which coin/s);
+  await visit();
+  await page.getByText("More", { exact: true }).click();
+  await page.locator("#board-text").fill("embed.html?answer=hidden&target=1&heads=3,9");
+  await button(page, "Use this board").click();
+  await expectReadouts(boards(page), { target: 1, parity: "?", flip: "?" });
+});
+
+for (const [script, path, words] of [
+  ["opening.js", "index.html?target=1&heads=2", "cannot show the board in a link"],
+  ["dare.js", `dare.html?board=${EXAMPLE}`, "The coins have not loaded"],
+  ["play.js", "play.html#game=v1-first-2-2-104-d643f388", "cannot open a link to a game"],
+  ["embed.js", "embed.html?target=1&heads=2", "has not loaded"],
+]) {
+  test(`without ${script}, or without WebAssembly, ${path} shows no board and no dead control`, async ({
+    page,
+    site,
+    problems,
+  }) => {
+    await page.route(`**/${script}`, (route) => route.fulfill({ status: 404 }));
+    for (const cause of ["404", "needs WebAssembly"]) {
+      await page.goto(site.url + path, { waitUntil: "networkidle" });
+      await expect(page.getByText(words)).toBeVisible();
+      await expect(page.locator("[data-square], :is(button, select, #embed > summary):visible")).toHaveCount(0);
+      expect(problems.splice(0).join()).toContain(cause);
+      await page.goto("about:blank");
+      await page.unrouteAll();
+      await page.addInitScript(() => delete globalThis.WebAssembly);
+    }
+  });
+}
+
+test("no control shows before its script has come", async ({ page, site }) => {
+  const held = [];
+  await page.route(/site\.js|coin-explainer\.js/, (route) => held.push(route));
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  await expectReadouts(boards(page), { parity: 57 });
+  await expect.poll(() => held.length).toBe(2);
+  const shown = page.locator(".toolbar :is(select, summary):visible, #dare-send:visible");
+  await expect(shown).toHaveCount(0);
+  await held.find((route) => route.request().url().endsWith("site.js")).continue();
+  await expect(shown).toHaveCount(3);
+  await held.find((route) => route.request().url().endsWith("explainer.js")).continue();
+  await expect(shown).toHaveCount(5);
+});
+
+test("a frame does not wait for its language pack", async ({ page, site }) => {
+  const held = new Promise((hold) => page.route("**/lang/de.js", hold));
+  await page.goto(`${site.url}embed.html?lang=de_DE&heads=1&target=2`, { waitUntil: "domcontentloaded" });
+  await expectReadouts(page.locator("coin-puzzle"), { flip: 3 });
+  await (await held).continue();
+  await expect(button(page, "Zufall")).toBeVisible();
 });

@@ -56,5 +56,5 @@ test("a dare that was cut short says so", async ({ page, visit }) => {
   await visit("dare.html?board=0x5a93c4");
   await expect(part(page, "error")).toContainText("cut short");
   await visit("dare.html?boa");
-  await expect(page.getByText("gave no coins")).toBeVisible();
+  await expect(page.getByText("This link is cut short")).toBeVisible();
 });

@@ -134,14 +134,14 @@ test("the lesson fills 45 minutes and one page, and its links keep their answers
     await expect(part(widget, "square").first(), link).toBeVisible();
     await expect(part(widget, "error"), link).toBeHidden();
     await expect(part(widget, "is-flip"), link).toHaveCount(0);
-    await expect(page.locator("#cut-link:visible, #no-coins:visible"), link).toHaveCount(0);
+    await expect(page.locator("#link-fault:visible"), link).toHaveCount(0);
   }
 });
 
 test("without WebAssembly, the page says so and keeps its crib", async ({ page, site, problems }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.goto(`${site.url}play.html#crib`);
-  await expect(page.getByText("The game has not loaded.")).toBeVisible();
+  await expect(page.getByText("The game has not loaded")).toBeVisible();
   await expect(page.getByText("Both of you: read the board")).toBeVisible();
   await expect(page.getByRole("link", { name: "64 Coins: why it works" })).toHaveAttribute("href", "index.html");
   expect(problems.splice(0)).toHaveLength(1);

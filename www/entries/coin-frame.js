@@ -12,10 +12,13 @@ const SPARE_PX = 2;
 /** The frames that no longer have their snippet's height. @type {WeakSet<HTMLIFrameElement>} */
 const resized = new WeakSet();
 
-/** Lazy loaders keep the address in a `data-` attribute, and some never copy it to `src`. @param {Element} frame */
+/**
+ * Lazy loaders keep the address in a `data-` attribute, and some never copy it to `src`. Some hosts drop `.html`.
+ * @param {Element} frame
+ */
 function addressOf({ attributes }) {
   const sources = [...attributes].filter(({ name }) => /^(src$|data-)/.test(name));
-  return sources.find(({ value }) => /^([^?#]*\/)?embed\.html([?#]|$)/.test(value.trim()))?.value;
+  return sources.find(({ value }) => /^([^?#]*\/)?embed(\.html)?([?#]|$)/.test(value.trim()))?.value;
 }
 
 /** Greets our frames inside these nodes, whose colour may have changed. @param {Node[]} nodes */

@@ -1,10 +1,12 @@
-// dare.html: hands the link's coins to the scene, before the element is defined.
+// dare.html: hands the link's coins to the scene, and then starts it.
 
-import { isCutShort } from "../site/cut-link.js";
 import { byId } from "../site/dom.js";
-import { widgetsCanRun } from "../site/wasm.js";
+import { readLink, showFault } from "../site/link.js";
+import { startWidgets } from "../site/scripts.js";
 
-const board = new URLSearchParams(location.search).get("board");
-if (board !== null) byId("dare-figure", HTMLElement).setAttribute("board", board);
-byId("no-coins", HTMLElement).hidden = !isCutShort(location.search);
-widgetsCanRun();
+const { attributes, fault } = readLink(location.search, "always");
+for (const name of ["squares", "board", "heads"]) {
+  if (attributes[name] !== undefined) byId("dare-figure", HTMLElement).setAttribute(name, attributes[name]);
+}
+showFault(byId("link-fault", HTMLElement), fault);
+startWidgets();

@@ -1,8 +1,10 @@
 // deeper.html: the chapters that follow the story.
 
+import { connectDrawers } from "../site/drawers.js";
 import { openAnswersToPrint } from "../site/printing.js";
+import { startWidgets } from "../site/scripts.js";
 import { connectTerms } from "../site/terms.js";
-import { widgetsCanRun } from "../site/wasm.js";
 
+connectDrawers();
 openAnswersToPrint();
-widgetsCanRun().then((canRun) => canRun && connectTerms());
+startWidgets().then((canRun) => canRun && connectTerms());

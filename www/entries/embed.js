@@ -1,46 +1,43 @@
 // embed.html: one element, set up from the query, which tells coin-frame.js how tall it is.
 
-import { linkAttributes } from "#choices";
-import { isCutShort } from "../site/cut-link.js";
-import { byId, runScripts } from "../site/dom.js";
+import { byId } from "../site/dom.js";
+import { readLink, showFault } from "../site/link.js";
+import { runScripts } from "../site/scripts.js";
 import { LANGUAGE_EVENT, translate } from "../widget/language.js";
-import { CUT_LINK, NOT_LOADED } from "../widget/notices.js";
+import { NOT_LOADED } from "../widget/notices.js";
 
-/** Anyone can write a link, so nothing else is copied: `onclick` and `style` are attributes too. */
-const isCopied = (/** @type {string} */ name) => linkAttributes.includes(name) || /^text-[a-z\d-]+$/.test(name);
-
-const query = new URLSearchParams(location.search);
+// A frame may be left to deal its own coins, but we never write a target without them.
+const link = readLink(location.search, ["target"]);
+const { lang, ...attributes } = link.attributes;
 const main = byId("widget", HTMLElement);
 const root = document.documentElement;
 
 function chooseTag() {
-  const kind = query.get("kind");
-  if (kind === null) return query.has("player") ? "coin-game" : "coin-puzzle";
+  const { kind } = attributes;
+  if (kind === undefined) return "player" in attributes ? "coin-game" : "coin-puzzle";
   return kind.toLowerCase() === "game" ? "coin-game" : "coin-figure";
 }
 
 /** Loads the closest pack that there is: `pt-BR` finds `pt`. @param {string} code */
 function loadPack(code) {
-  const template = document.getElementById(`lang-${code.toLowerCase()}`);
-  if (template instanceof HTMLTemplateElement) runScripts(template);
+  const id = `lang-${code.toLowerCase()}`;
+  if (document.getElementById(id)) runScripts(id);
   else if (code.includes("-")) loadPack(code.slice(0, code.lastIndexOf("-")));
 }
 
 function showNotices() {
-  const notice = byId("cut-link", HTMLElement);
-  notice.hidden = !isCutShort(location.search);
-  notice.textContent = translate(notice, CUT_LINK);
+  showFault(byId("link-fault", HTMLElement), link.fault);
   byId("fallback", HTMLElement).textContent = translate(main, NOT_LOADED);
 }
 
 function showWidget() {
   const tag = chooseTag();
   const widget = document.createElement(tag);
-  for (const [name, value] of query) if (isCopied(name)) widget.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
   widget.setAttribute("from-link", "");
   widget.append(byId("fallback", HTMLElement));
   main.append(widget);
-  runScripts(byId(tag === "coin-puzzle" ? "puzzle-script" : "explainer-script", HTMLTemplateElement));
+  runScripts(tag === "coin-puzzle" ? "puzzle-script" : "explainer-script");
   return tag;
 }
 
@@ -59,7 +56,7 @@ function hearHost({ source, data }) {
   reportHeight();
 }
 
-root.lang = query.get("lang") || root.lang;
+root.lang = lang?.replaceAll("_", "-") || root.lang;
 loadPack(root.lang);
 showNotices();
 document.addEventListener(LANGUAGE_EVENT, showNotices);

@@ -1,16 +1,16 @@
-// The game's page. This runs before the element is defined, so the game opens on the address's round.
+// The game and its papers, on play.html and in offline.html. The game starts only once it has the address's round.
 
 import { connectClassSheet } from "../site/class-sheet.js";
 import { drawCrib } from "../site/crib.js";
-import { connectAddress } from "../site/game-address.js";
+import { connectDrawers } from "../site/drawers.js";
+import { keepGame } from "../site/game-address.js";
 import { connectPrinting } from "../site/printing.js";
-import { widgetsCanRun } from "../site/wasm.js";
+import { startWidgets } from "../site/scripts.js";
 
-// offline.html shares this script, and its address is the two boards'.
-const game = document.getElementById("game");
-if (game) connectAddress(game);
+for (const game of document.querySelectorAll("coin-game[player]")) keepGame(game);
+connectDrawers();
 connectPrinting();
-widgetsCanRun().then((canRun) => {
+startWidgets().then((canRun) => {
   if (!canRun) return;
   drawCrib();
   connectClassSheet();

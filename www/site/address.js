@@ -1,49 +1,44 @@
 // Keeps the position in the page's address.
 
-import { isCutShort } from "./cut-link.js";
 import { byId } from "./dom.js";
-import { rewriteAddress } from "./history.js";
+import { keeper } from "./keeper.js";
+import { readLink, showFault } from "./link.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
+/** @import { Fault } from "./link.js" */
 /** @typedef {Pick<CoinPuzzleElement, "squares" | "target" | "board">} Position */
 
 const POSITION = ["squares", "target", "board", "heads"];
 /** The options that a link carries, each with its values. The first is the usual one, which it leaves out. */
 const OPTIONS = { labels: ["decimal", "binary", "chess", "none"], answer: ["shown", "hidden"] };
 
-const opening = new URLSearchParams(location.search);
-const hasCoins = opening.has("board") || opening.has("heads");
-const lacksCoins = !hasCoins && (POSITION.some((name) => opening.has(name)) || isCutShort(location.search));
-
-/** Hands the address's position to the element, which judges it. @param {HTMLElement} puzzle */
-export function openAddress(puzzle) {
-  // The worked example belongs to 64 squares, and must not clash with `heads`.
-  const isOtherSize = (opening.get("squares") ?? "64") !== "64";
-  if (isOtherSize || opening.has("heads")) puzzle.removeAttribute("board");
-  if (isOtherSize) puzzle.removeAttribute("target");
-  for (const name of [...POSITION, ...Object.keys(OPTIONS)]) {
-    const value = opening.get(name);
-    if (value !== null) puzzle.setAttribute(name, value);
-  }
-  byId("no-coins", HTMLElement).hidden = !lacksCoins;
-}
-
-/** @param {CoinPuzzleElement} puzzle */
+/** Hands the address's position to the element, which judges it, and follows it from then on. @param {CoinPuzzleElement} puzzle */
 export function connectAddress(puzzle) {
-  const first = linkTo(puzzle).search;
-  // A link that left the coins or the target to chance would open on others next time.
-  let isOurs = !puzzle.hasAttribute("target") || !(hasCoins || puzzle.hasAttribute("board"));
-  function keep() {
-    // Until the reader changes something, the link that they came by stays as it was sent.
-    isOurs ||= linkTo(puzzle).search !== first;
-    if (isOurs) rewriteAddress(() => linkTo(puzzle).search + location.hash);
+  const link = readLink(keeper.query, POSITION);
+  const { attributes, hasCoins } = link;
+  // The worked example belongs to 64 squares, and must not clash with `heads`.
+  const isOtherSize = (attributes.squares ?? "64") !== "64";
+  if (isOtherSize || "heads" in attributes) puzzle.removeAttribute("board");
+  if (isOtherSize) puzzle.removeAttribute("target");
+  for (const [name, value] of Object.entries(attributes)) {
+    if (POSITION.includes(name) || name in OPTIONS) puzzle.setAttribute(name, value);
   }
-  puzzle.addEventListener("update", keep);
-  puzzle.addEventListener("update", () => forgetLink(puzzle), { once: true });
-  new MutationObserver(keep).observe(puzzle, { attributeFilter: Object.keys(OPTIONS) });
-  // Back from a heading comes to an address that was written before the latest flips.
-  addEventListener("popstate", keep);
-  keep();
+
+  /** @type {Fault | undefined} */
+  let fault = keeper.keep("fault", () => fault) ?? link.fault;
+  showFault(byId("link-fault", HTMLElement), fault);
+  customElements.whenDefined("coin-puzzle").then(() => {
+    function follow() {
+      fault = undefined;
+      keeper.query = linkTo(puzzle).search;
+    }
+    puzzle.addEventListener("update", follow);
+    puzzle.addEventListener("update", () => forgetLink(puzzle), { once: true });
+    new MutationObserver(follow).observe(puzzle, { attributeFilter: Object.keys(OPTIONS) });
+    // The link that the reader came by stays as it was sent, but for what it left to chance.
+    if (!hasCoins && !puzzle.hasAttribute("board")) keeper.query = linkTo(puzzle).search;
+    else if (!puzzle.hasAttribute("target")) keeper.query = `?target=${puzzle.target}&${keeper.query.slice(1)}`;
+  });
 }
 
 /** Once the reader has moved on, a complaint about the link that they came by is stale. @param {CoinPuzzleElement} puzzle */

@@ -2,6 +2,9 @@
 
 import { setPosition } from "./address.js";
 import { byId, copy, tell } from "./dom.js";
+import { showControls } from "./drawers.js";
+import { keepFields } from "./keeper.js";
+import { explain, readLink } from "./link.js";
 import { columnsOf } from "./squares.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
@@ -38,6 +41,8 @@ export function connectBoardText(puzzle) {
     field.value = field.dataset.copied = text;
     return copy(text, note, field);
   });
+  keepFields([field]);
+  showControls(field);
 }
 
 /** Sets the boards as `text` says, and tells how it was read. @param {string} text @param {CoinPuzzleElement} puzzle */
@@ -61,18 +66,17 @@ function use(text, puzzle) {
 /** Judges the whole link before it changes anything. @param {string} link @param {CoinPuzzleElement} puzzle */
 function useLink(link, puzzle) {
   const [search = ""] = link.slice(link.lastIndexOf("?") + 1).split("#");
-  const query = new URLSearchParams(search.replace(CLOSING, "").replaceAll("&amp;", "&"));
-  const [key, otherKey] = ["board", "heads"].filter((name) => query.has(name));
+  const { attributes, fault } = readLink(`?${search.replace(CLOSING, "")}`, "always");
+  if (fault) throw new Error(explain(fault).replace(/^This(.*)\.$/, "this$1"));
+  const [key, otherKey] = ["board", "heads"].filter((name) => name in attributes);
   if (otherKey) throw new Error("the link has both board and heads");
-  const [lastKey = "", lastValue = ""] = [...query].at(-1) ?? [];
-  if (!key || !lastValue || (lastKey === "heads" && /[, ]$/.test(lastValue))) {
-    throw new Error("the link is cut short, or holds no board");
-  }
-  const [board] = read(query.get(key) ?? "", query.get("squares") ?? 64, key);
-  const squares = Number(query.get("squares") ?? 64);
+  if (!key) throw new Error("the link holds a game, and no board");
+  const [board] = read(attributes[key] ?? "", attributes.squares ?? 64, key);
+  const squares = Number(attributes.squares ?? 64);
   // All tails points to 0, so its coin to flip is the target as a number.
-  const named = query.get("target") ?? (puzzle.target < squares ? puzzle.target : 0);
+  const named = attributes.target ?? (puzzle.target < squares ? puzzle.target : 0);
   const target = CoinPuzzle.coinToFlip([], named, { squares });
+  if (attributes.answer?.toLowerCase() === "hidden") puzzle.setAttribute("answer", "hidden");
   setPosition(puzzle, { squares, target, board });
   return `a link: ${squares} squares, ${counted(puzzle.heads.length, "head")} and target ${target}`;
 }

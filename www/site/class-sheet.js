@@ -1,7 +1,8 @@
 // A printable sheet of boards, with the answers on a page of their own. The address holds its set.
 
-import { byId, make } from "./dom.js";
-import { rewriteAddress } from "./history.js";
+import { byId, make, tell } from "./dom.js";
+import { showControls } from "./drawers.js";
+import { keeper, keepFields } from "./keeper.js";
 import { paperBoard, paperStripe } from "./paper-board.js";
 import { BOARDS_PER_PAGE, questionsOf } from "./questions.js";
 import { labelOf } from "./squares.js";
@@ -11,60 +12,79 @@ import { labelOf } from "./squares.js";
 const MARKER = "#class=";
 const SETS = { first: 1000, count: 9000 };
 
+const isSet = (/** @type {string} */ text) => /^[1-9]\d{3}$/.test(text);
+const DAMAGED =
+  "This link is cut short or damaged, so these are not its boards. Ask for it again, or press New boards.";
+
 export function connectClassSheet() {
   const drawer = byId("class", HTMLDetailsElement);
   const form = byId("sheet-form", HTMLFormElement);
   const menus = [...form.querySelectorAll("select")];
+  const [field, answers] = [byId("sheet-set", HTMLInputElement), byId("show-answers", HTMLInputElement)];
   const note = byId("sheet-note", HTMLElement);
-  let set = newSet();
+  /** @type {number} */
+  let set = keeper.keep("set", () => set) ?? newSet();
+  const code = () => MARKER + [set, ...menus.map(({ value }) => value)].join("-");
 
-  function keep() {
-    const code = [set, ...menus.map(({ value }) => value)].join("-");
-    if (drawer.open && note.hidden) rewriteAddress(() => location.pathname + location.search + MARKER + code, true);
+  function showInAddress() {
+    if (drawer.open && note.textContent !== DAMAGED) keeper.fragment = code();
   }
 
-  function change() {
-    note.hidden = true;
-    draw(form, set);
-    keep();
+  /** @param {number} number */
+  function show(number) {
+    set = number;
+    field.value = `${set}`;
+    tell(note, "");
+    draw(form, set, code());
   }
 
-  function open() {
-    if (!/^#class[=%]/.test(location.hash)) return;
-    const [number = "", ...values] = location.hash.replace(/^#class(=|%3d)/i, "").split("-");
-    const isOffered = menus.every(({ options }, index) => [...options].some(({ value }) => value === values[index]));
-    // Other boards under the same name would be marked against the wrong answers.
-    note.hidden = isOffered && /^[1-9]\d{3}$/.test(number);
-    if (note.hidden) {
-      set = Number(number);
+  /** @param {number} number */
+  function change(number) {
+    show(number);
+    showInAddress();
+  }
+
+  /** @param {string} fragment */
+  function open(fragment) {
+    if (/^#class[=%]/.test(fragment)) {
+      const [number = "", ...values] = fragment.replace(/^#class(=|%3d)/i, "").split("-");
+      const isOffered = menus.every(({ options }, index) => [...options].some(({ value }) => value === values[index]));
+      // Other boards under the same name would be marked against the wrong answers.
+      if (!isOffered || !isSet(number)) return tell(note, DAMAGED, true);
       for (const [index, menu] of menus.entries()) menu.value = `${values[index]}`;
-      draw(form, set);
+      show(Number(number));
     }
-    drawer.open = true;
-    drawer.scrollIntoView();
+    if (location.hash.startsWith("#class")) showInAddress();
   }
 
-  form.addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && change());
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    set = newSet();
-    change();
-  });
-  const answers = byId("show-answers", HTMLInputElement);
+  function takeTypedSet() {
+    if (isSet(field.value.trim())) change(Number(field.value));
+    else tell(note, `A set’s number has four digits, from 1000. These boards are still set ${set}.`, true);
+  }
+
+  for (const menu of menus) menu.addEventListener("change", () => change(set));
+  field.addEventListener("input", () => isSet(field.value) && takeTypedSet());
+  field.addEventListener("change", takeTypedSet);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  byId("new-set", HTMLButtonElement).addEventListener("click", () => change(newSet()));
   const showAnswers = () => byId("sheet", HTMLElement).classList.toggle("shows-answers", answers.checked);
   answers.addEventListener("change", showAnswers);
-  drawer.addEventListener("toggle", keep);
-  addEventListener("hashchange", () => (location.hash === "#class" ? keep() : open()));
+  drawer.addEventListener("toggle", showInAddress);
+  // Back to where a sheet was on show brings that sheet again.
+  addEventListener("popstate", () => open(drawer.open ? location.hash : ""));
+  keepFields([...menus, answers]);
   showAnswers();
-  draw(form, set);
-  open();
-  keep();
+  show(set);
+  showControls(drawer);
+  // The page was too short to scroll to a sheet that had no boards yet.
+  if (keeper.link.startsWith("#class")) drawer.scrollIntoView();
+  open(keeper.link);
 }
 
 const newSet = () => SETS.first + Math.floor(Math.random() * SETS.count);
 
-/** @param {HTMLFormElement} form @param {number} set */
-function draw(form, set) {
+/** @param {HTMLFormElement} form @param {number} set @param {string} fragment */
+function draw(form, set, fragment) {
   const choices = new FormData(form);
   const questions = questionsOf(
     set,
@@ -79,7 +99,12 @@ function draw(form, set) {
     const items = questions.slice(start, start + BOARDS_PER_PAGE).map((each, index) => item(each, start + index + 1));
     pages.push(page("questions-page", name, ".boards", items));
   }
-  pages.push(page("answers-page", name, "tbody", questions.map(answer)));
+  const last = page("answers-page", name, "tbody", questions.map(answer));
+  const chosen = [...form.querySelectorAll("option:checked")].map(({ textContent }) => textContent);
+  const address = location.href.replace(/[?#].*/, "") + fragment;
+  for (const [place, text] of [set, ...chosen, address].entries())
+    last.querySelectorAll(".again b")[place]?.append(`${text}`);
+  pages.push(last);
   const shortfall = byId("sheet-shortfall", HTMLElement);
   shortfall.hidden = questions.length === Number(choices.get("boards"));
   byId("sheet", HTMLElement).replaceChildren(...pages);

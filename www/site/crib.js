@@ -1,6 +1,7 @@
 // The crib's worked example and XOR table, from the same functions as the game.
 
 import { byId, make } from "./dom.js";
+import { showControls } from "./drawers.js";
 import { paperBoard } from "./paper-board.js";
 
 /** Heads 3 and 24 lie in row 0 and column 0, where they are easily left out. */
@@ -16,6 +17,7 @@ export function drawCrib() {
   byId("crib-board", HTMLElement).append(paperBoard({ ...EXAMPLE, hasAxes: true }));
   byId("crib-working", HTMLElement).textContent = working();
   drawTable(byId("crib-table", HTMLTableElement));
+  showControls(byId("crib-table", HTMLElement));
 }
 
 function working() {

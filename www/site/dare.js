@@ -1,6 +1,7 @@
 // "Dare a friend": a link to new coins, which dare.html judges by itself.
 
 import { byId, copy } from "./dom.js";
+import { showControls } from "./drawers.js";
 
 export function connectDare() {
   const link = document.getElementById("dare-link");
@@ -15,4 +16,5 @@ export function connectDare() {
       if (/** @type {Error} */ (error).name !== "AbortError") copy(link.href, byId("dare-note", HTMLElement));
     }
   });
+  showControls(link);
 }

@@ -19,23 +19,6 @@ export function make(tag, text = "") {
   return element;
 }
 
-/**
- * Runs a template's scripts in order, after any that were asked for earlier. Copying a tag needs no
- * Trusted Types policy, as setting `src` would.
- * @param {HTMLTemplateElement} template
- */
-export function runScripts(template) {
-  const copy = document.importNode(template.content, true);
-  for (const script of copy.querySelectorAll("script")) script.async = false;
-  document.head.append(copy);
-}
-
-/** A drawer that opened below the screen would seem to have done nothing. @param {HTMLDetailsElement} drawer */
-export function showIfOpen(drawer) {
-  const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
-  if (drawer.open) drawer.scrollIntoView({ block: "nearest", behavior });
-}
-
 /** @param {HTMLElement} note @param {string} text @param {boolean} [isError] */
 export function tell(note, text, isError = false) {
   note.textContent = text;

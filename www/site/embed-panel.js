@@ -1,17 +1,21 @@
 // The "Embed this" panel: asks where an author writes, then gives the steps for that place and a preview.
 
 import { LANGUAGE_EVENT } from "../widget/language.js";
-import { byId, copy, showIfOpen, tell } from "./dom.js";
+import { byId, copy, tell } from "./dom.js";
+import { bringIntoView, showControls } from "./drawers.js";
 import { area, fillMenus, part, readWidget, select, way } from "./embed/controls.js";
 import { save } from "./embed/files.js";
 import { loadPack } from "./embed/language.js";
-import { forget, recall, remember } from "./embed/memory.js";
+import { keepChoices, takeLinkedChoices, takeOption } from "./embed/memory.js";
 import { addressOf, drawPng, drawSvg } from "./embed/picture.js";
 import { showSteps } from "./embed/steps.js";
 import { create, describe } from "./embed/widget.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 /** @import { Widget } from "./embed/widget.js" */
+
+/** What the panel takes over from the boards. */
+const OPTIONS = ["labels", "answer"];
 
 /** @param {CoinPuzzleElement} puzzle */
 export function connectEmbedPanel(puzzle) {
@@ -41,43 +45,27 @@ export function connectEmbedPanel(puzzle) {
     return element;
   }
 
-  function followLabels() {
-    select("labels").value = puzzle.getAttribute("labels") ?? "";
-    change();
-  }
-
-  function change() {
-    show();
-    if (!part("result").hidden) remember(puzzle);
-  }
-
-  function openIfLinked() {
-    if (!recall()) return;
-    drawer.open = true;
-    show();
-    // The browser looked for its place while the panel was still shut.
-    drawer.scrollIntoView();
-  }
-
-  drawer.addEventListener("toggle", () => {
-    change();
-    showIfOpen(drawer);
-    if (!drawer.open) forget();
-  });
+  drawer.addEventListener("toggle", show);
   puzzle.addEventListener("update", show);
   document.addEventListener(LANGUAGE_EVENT, show);
-  for (const name of ["platform", "choices"]) part(name).addEventListener("change", change);
-  part("platform").addEventListener("change", () => showIfOpen(drawer));
-  part("folder").addEventListener("input", () => {
-    showSteps(readWidget(puzzle), puzzle);
-    remember(puzzle);
+  for (const name of ["platform", "choices"]) part(name).addEventListener("change", show);
+  part("platform").addEventListener("change", () => bringIntoView(drawer));
+  part("folder").addEventListener("input", () => showSteps(readWidget(puzzle), puzzle));
+  new MutationObserver((records) => {
+    for (const { attributeName } of records) takeOption(puzzle, attributeName);
+    show();
+  }).observe(puzzle, { attributeFilter: OPTIONS });
+  addEventListener("hashchange", () => {
+    takeLinkedChoices();
+    show();
   });
-  new MutationObserver(followLabels).observe(puzzle, { attributeFilter: ["labels"] });
-  addEventListener("hashchange", openIfLinked);
   fillMenus();
   connectButtons(drawer, puzzle);
-  followLabels();
-  openIfLinked();
+  for (const name of OPTIONS) takeOption(puzzle, name);
+  keepChoices();
+  takeLinkedChoices();
+  show();
+  showControls(drawer);
 }
 
 /** @param {Widget} widget @param {CoinPuzzleElement} puzzle */

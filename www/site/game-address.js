@@ -1,58 +1,52 @@
-// Keeps a game with friends in the page's fragment, which no server sees. The tab's history keeps the
-// rest, such as a round played alone and the ladder.
+// Keeps the page's game. One with friends is in the fragment too, which no server sees.
 
 import { KEEPER } from "../widget/game-keeper.js";
-import { cancelRewrite, rewriteAddress } from "./history.js";
+import { keeper } from "./keeper.js";
 
-/** @import { Keeper } from "../widget/game-keeper.js" */
+/** @import { GameKeeper } from "../widget/game-keeper.js" */
 
 const MARKER = "#game=";
 
-/** A link can be cut short inside the marker too, or have it escaped. The element says what is wrong. */
-const hasLink = ({ hash } = location) => /^#game[=%]/.test(hash) || (hash.length > 1 && MARKER.startsWith(hash));
+/** A link can be cut short inside the marker too, or have it escaped. The element says what is wrong. @param {string} hash */
+const isGameLink = (hash) => /^#game[=%]/.test(hash) || (hash.length > 1 && MARKER.startsWith(hash));
 
-/** @param {string} code */
-const kindOf = (code) => code.split("-")[1];
-
-/** @param {HTMLElement} game */
-export function connectAddress(game) {
+/** @param {Element} game It plays by links if it has `link-page`. A friend could not open one into offline.html. */
+export function keepGame(game) {
+  const hasLinks = game.hasAttribute("link-page");
   let saved = "";
   /** The address holds a link that the game has not yet opened or dropped. */
   let isPending = false;
 
-  /** @type {Keeper} */
-  const keeper = {
-    memo: history.state?.memo ?? "",
+  /** @type {GameKeeper} */
+  const kept = {
+    memo: keeper.keep("game", /** @returns {string} */ () => kept.memo) ?? "",
     keep(memo, code) {
-      if (!memo || (memo === keeper.memo && code === saved && !isPending)) return;
-      // Only the warden's coins come in flurries. A move is never kept waiting.
-      const isMove = kindOf(memo) !== kindOf(keeper.memo) || isPending;
+      if (!memo || (memo === kept.memo && code === saved && !isPending)) return;
       // Reopening a game leaves the reader at the heading that they had gone to.
-      const isPlayed = Boolean(code) && memo !== keeper.memo;
-      [keeper.memo, saved, isPending] = [memo, code, false];
-      write(hasLink() || isPlayed, isMove);
+      const isPlayed = Boolean(code) && memo !== kept.memo;
+      [kept.memo, saved, isPending] = [memo, code, false];
+      if (hasLinks && (isPlayed || isGameLink(keeper.fragment))) showCode();
+      else keeper.save();
     },
   };
+  Object.assign(game, { [KEEPER]: kept });
+  if (!hasLinks) return;
 
-  /** Replaces the entry, so that Back never leads to an earlier player's turn. @param {boolean} withCode */
-  function write(withCode, isUrgent = true) {
-    const hash = withCode ? saved && MARKER + saved : location.hash;
-    rewriteAddress(() => location.pathname + location.search + hash, isUrgent, { memo: keeper.memo });
+  /** Replaces the entry, so that Back never leads to an earlier player's turn. */
+  function showCode() {
+    keeper.fragment = saved && MARKER + saved;
   }
 
-  function open() {
-    isPending = hasLink();
-    if (isPending) game.setAttribute("game", location.hash);
+  function openLink() {
+    isPending = isGameLink(keeper.link);
+    if (isPending) game.setAttribute("game", keeper.link);
+    else game.removeAttribute("game");
   }
 
-  addEventListener("popstate", ({ state }) => {
-    cancelRewrite();
-    // Back and Forward come to entries that we wrote earlier, so the game in hand is the newer.
-    if (state) game.removeAttribute("game");
-    else open();
-    write(Boolean(state) && hasLink());
+  addEventListener("popstate", () => {
+    openLink();
+    if (!isPending && isGameLink(keeper.fragment)) showCode();
   });
-  Object.assign(game, { [KEEPER]: keeper });
   game.setAttribute("link-page", location.href.replace(/[?#].*/, ""));
-  open();
+  openLink();
 }

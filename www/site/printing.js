@@ -1,6 +1,7 @@
 // Gets each page ready for paper.
 
-import { byId, showIfOpen } from "./dom.js";
+import { byId } from "./dom.js";
+import { showControls } from "./drawers.js";
 
 /** Paper cannot be pressed, so open every answer for printing, and close them again after. */
 export function openAnswersToPrint() {
@@ -21,21 +22,8 @@ export function connectPrinting() {
   const printsOnlyPaper = classList.contains("prints-paper");
   for (const drawer of drawers) {
     drawer.querySelector("[data-prints]")?.addEventListener("click", () => print());
-    // Older browsers ignore `name`, and would print them all.
-    drawer.addEventListener("toggle", () => {
-      for (const other of drawers) if (drawer.open && other !== drawer) other.open = false;
-      showIfOpen(drawer);
-    });
+    showControls(drawer.querySelector("p.needs-script"));
   }
-  function followAddress() {
-    const drawer = drawers.find(({ id }) => location.hash === `#${id}`);
-    if (!drawer) return;
-    drawer.open = true;
-    // Closing the one above has moved it.
-    drawer.scrollIntoView();
-  }
-  addEventListener("hashchange", followAddress);
-  followAddress();
   addEventListener("beforeprint", () => {
     const isAnyOpen = drawers.some(({ open }) => open);
     if (!printsOnlyPaper) classList.toggle("prints-paper", isAnyOpen);

@@ -1,6 +1,7 @@
 // Puts the numbers from the reader's own board into the proof.
 
 import { byId } from "./dom.js";
+import { showControls } from "./drawers.js";
 import { labelOf } from "./squares.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
@@ -9,7 +10,9 @@ import { labelOf } from "./squares.js";
 export function connectProof(puzzle) {
   puzzle.addEventListener("update", () => showNumbers(puzzle));
   showNumbers(puzzle);
-  byId("proof-random", HTMLButtonElement).addEventListener("click", () => puzzle.randomize());
+  const deal = byId("proof-random", HTMLButtonElement);
+  deal.addEventListener("click", () => puzzle.randomize());
+  showControls(deal);
 }
 
 /** @param {CoinPuzzleElement} puzzle */

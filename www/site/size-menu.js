@@ -2,6 +2,7 @@
 
 import { setPosition } from "./address.js";
 import { byId, tell } from "./dom.js";
+import { showControls } from "./drawers.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 /** @typedef {Pick<CoinPuzzleElement, "squares" | "target" | "board" | "heads">} Position */
@@ -33,6 +34,7 @@ export function connectSizeMenu(puzzle) {
   });
   puzzle.addEventListener("update", () => showLoss());
   showLoss();
+  showControls(undo);
 }
 
 /** @param {Position} before @param {Position} after */

@@ -1,7 +1,8 @@
 // The Labels menu and Copy link, under the two boards.
 
 import { linkTo, optionsOf } from "./address.js";
-import { byId, copy, showIfOpen, tell } from "./dom.js";
+import { byId, copy, tell } from "./dom.js";
+import { showControls } from "./drawers.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 
@@ -9,7 +10,6 @@ import { byId, copy, showIfOpen, tell } from "./dom.js";
 export function connectTools(puzzle) {
   const labels = byId("labels", HTMLSelectElement);
   const linkNote = byId("link-note", HTMLElement);
-  const more = byId("board-text-drawer", HTMLDetailsElement);
 
   function show() {
     for (const option of labels.options) option.disabled = option.value === "chess" && puzzle.squares !== 64;
@@ -19,8 +19,8 @@ export function connectTools(puzzle) {
   }
 
   puzzle.addEventListener("update", show);
-  more.addEventListener("toggle", () => showIfOpen(more));
   labels.addEventListener("change", () => puzzle.setAttribute("labels", labels.value));
   byId("copy-link", HTMLButtonElement).addEventListener("click", () => copy(linkTo(puzzle).href, linkNote));
   show();
+  showControls(labels);
 }

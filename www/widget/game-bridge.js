@@ -4,13 +4,13 @@ import { Bridge } from "./bridge.js";
 import { KEEPER } from "./game-keeper.js";
 import { guardPresses } from "./press-guard.js";
 
-/** @import { Keeper } from "./game-keeper.js" */
+/** @import { GameKeeper } from "./game-keeper.js" */
 
 export class GameBridge extends Bridge {
   #saved = "";
   /** How the round stood after the last call. */
   #brief = "";
-  /** @type {Keeper | undefined} */
+  /** @type {GameKeeper | undefined} */
   #keeper;
 
   /** @override */
@@ -35,7 +35,7 @@ export class GameBridge extends Bridge {
     guardPresses(frame);
     super.open();
 
-    const keeper = /** @type {{ [KEEPER]?: Keeper }} */ (host)[KEEPER];
+    const keeper = /** @type {{ [KEEPER]?: GameKeeper }} */ (host)[KEEPER];
     if (!keeper) return;
     this.run(() => this.widget.recall(frame, keeper.memo));
     this.#keeper = keeper;

@@ -62,6 +62,15 @@ impl Coach {
         Line::at(self.step, size)
     }
 
+    /// The coach once this many lines have been counted.
+    pub(super) fn after(steps: usize, board: &Board) -> Self {
+        let mut coach = Self::default();
+        while let Some(line) = coach.line(board.size()).filter(|_| coach.step < steps) {
+            coach.answer(line.heads(board) % 2 == 1, board);
+        }
+        coach
+    }
+
     pub(super) fn answer(&mut self, is_odd: bool, board: &Board) {
         let Some(line) = self.line(board.size()) else {
             return;

@@ -1,13 +1,13 @@
 //! Opening a link or a reloaded page, without losing the game in hand.
 
 use super::link::{self, MARKER, Numbered};
-use super::{Action, Game, Player, Stage};
+use super::{Action, Coach, Game, HINTS, Player, Stage};
 use crate::prelude::*;
 use crate::puzzle::notation;
-use crate::text::slice;
 
-/// How many bits a prisoner's ladder takes: one for each size, up to 256 squares.
-const LADDER_BITS: usize = 9;
+/// How many numbers a memo has before its code.
+const COUNTS: usize = 10;
+const WATCHED: [Stage; 3] = [Stage::Count, Stage::Compare, Stage::Flipped];
 
 impl Game {
     /// Takes the `game` attribute. A link that cannot simply open is held for the reader to see.
@@ -16,7 +16,11 @@ impl Game {
         match text.map(link::read_numbered) {
             None => {}
             Some(Ok(linked)) if self.meet(&linked) => self.start_stage(),
-            Some(Ok(linked)) if !self.would_be_lost_to(&linked) => self.open(linked),
+            Some(Ok(linked)) if !self.would_be_lost_to(&linked) => {
+                self.open(linked);
+                // A bare code comes from `save`, so it is the sender who has come back.
+                self.aside.is_from_link = text.is_some_and(|text| text.bytes().any(|b| b == b'#'));
+            }
             held => self.aside.held_link = held,
         }
     }
@@ -35,9 +39,18 @@ impl Game {
         self.awaits_link() && *number == self.number && self.round.meet(other)
     }
 
+    /// Whether friends have done something here that `other` does not hold.
     fn would_be_lost_to(&self, &(other, number): &Numbered) -> bool {
-        let is_its_verdict = number != 0 && other.stage == Stage::Verdict;
-        self.awaits_link() && !(number == self.number && (other == self.round || is_its_verdict))
+        let round = &self.round;
+        let has_work = match round.stage {
+            Stage::Verdict => false,
+            Stage::Lay => self.aside.is_begun,
+            _ => !round.is_by_link || round.is_covered || self.awaits_link(),
+        };
+        let follows_on = other.stage == Stage::Verdict || !self.awaits_link();
+        let is_same_game = link::write_numbered(&other, number) == self.saved()
+            || number != 0 && number == self.number && follows_on;
+        self.player == Player::Friends && has_work && !is_same_game
     }
 
     fn open(&mut self, linked: Numbered) {
@@ -47,31 +60,70 @@ impl Game {
         self.aside.is_from_link = true;
     }
 
-    /// The player, the ladder and the round, for [`Self::recall`]. It is empty while a link is held.
+    /// All that a reload would lose, for [`Self::recall`]. It is empty while a link is held.
     pub(crate) fn memo(&self) -> Text {
-        if self.aside.held_link.is_some() {
+        let Self { help, aside, .. } = self;
+        if aside.held_link.is_some() {
             return Text::default();
         }
         let mut round = self.round;
-        // No code holds the steps that the warden watches, so they are watched again.
-        if matches!(round.stage, Stage::Count | Stage::Compare | Stage::Flipped) {
+        // No code holds the steps that the warden watches, so they are counted, and taken again.
+        let watched = WATCHED.iter().position(|&stage| stage == round.stage);
+        if watched.is_some() {
             round.take_back_flip();
             round.stage = Stage::Lay;
         }
-        let ladders = self.climbed[1] << LADDER_BITS | self.climbed[0];
-        let code = link::write_numbered(&round, self.number);
-        text!(ladders << 2 | self.player as usize, MARKER, code)
+        let one_more = |number: Option<usize>| number.map_or(0, |number| number + 1);
+        let counts: [usize; COUNTS] = [
+            self.player as usize,
+            self.climbed[0],
+            self.climbed[1],
+            one_more(watched),
+            help.hints,
+            one_more(help.shaded),
+            usize::from(help.coach.is_some()),
+            aside.coach.step,
+            usize::from(aside.is_from_link),
+            usize::from(aside.is_begun),
+        ];
+        let counts = (counts.iter()).fold(Text::default(), |all, &count| text!(all, count, " "));
+        text!(counts, MARKER, link::write_numbered(&round, self.number))
     }
 
     /// Goes back to where a memo was taken. One that cannot be read changes nothing.
     pub(crate) fn recall(&mut self, memo: &str) -> Option<()> {
-        let digits = memo.bytes().take_while(u8::is_ascii_digit).count();
-        let place = notation::number(slice(memo, 0, digits))?;
+        let mut counts = [0; COUNTS];
+        let mut words = memo.split_ascii_whitespace();
+        for count in &mut counts {
+            *count = notation::number(words.next()?)?;
+        }
+        let [
+            player,
+            first,
+            second,
+            watched,
+            hints,
+            shaded,
+            has_coach,
+            coached,
+            is_from_link,
+            is_begun,
+        ] = counts;
         self.open(link::read_numbered(memo).ok()?);
-        self.player = Player::ALL[place & 3];
+        self.player = Player::ALL[player % Player::ALL.len()];
         self.round.is_covered &= self.player == Player::Friends;
-        let ladders = place >> 2;
-        self.climbed = [ladders % (1 << LADDER_BITS), ladders >> LADDER_BITS];
+        self.climbed = [first, second];
+        for _ in 0..watched.min(WATCHED.len()) {
+            self.go_on();
+        }
+        self.aside.coach = Coach::after(coached, &self.round.position.board);
+        self.aside.is_from_link = is_from_link == 1;
+        self.aside.is_begun = is_begun == 1;
+        self.help.hints = hints.min(HINTS);
+        self.help.shaded = shaded
+            .checked_sub(1)
+            .filter(|&bit| bit < self.size().bits());
+        self.help.coach = (has_coach == 1).then_some(self.aside.coach);
         Some(())
     }
 }

@@ -115,6 +115,8 @@ pub(crate) struct Aside {
     pub remembered: Option<Square>,
     /// The round came in a link, so the sender's own screen may be in the next player's hands.
     pub is_from_link: bool,
+    /// The warden has changed what was dealt.
+    is_begun: bool,
     /// A link that has not been opened, because it is damaged or would end a waiting game.
     pub held_link: Option<Result<link::Numbered, Error>>,
 }
@@ -262,8 +264,12 @@ impl Model for Game {
         if self.aside.held_link.is_some() {
             return self.settle_held_link(&action);
         }
-        let stage = self.round.stage;
+        let Round {
+            stage, position, ..
+        } = self.round;
+        let is_dealing = matches!(action, Action::Play(_) | Action::Deal(_) | Action::Leave);
         self.carry_out(action, chance);
+        self.aside.is_begun |= !is_dealing && self.round.position != position;
         if self.round.stage != stage {
             self.start_stage();
         }

@@ -116,7 +116,7 @@ impl Game {
         }
     }
 
-    fn go_on(&mut self) {
+    pub(super) fn go_on(&mut self) {
         let round = &mut self.round;
         match round.stage {
             _ if round.is_covered => {

@@ -53,20 +53,6 @@ test("every place ends in something to copy", async ({ page, visit }) => {
   }
 });
 
-test("a reload keeps every choice and the position, until the panel is shut", async ({ page, visit }) => {
-  await visit();
-  await openPanel(page, { platform: "astro", widget: "second", labels: "binary", theme: "dark", tails: true });
-  await page.locator("#embed-folder").fill("/js/");
-  await square(page.locator("#puzzle"), 0).click();
-  const snippet = await written(page);
-  await page.reload();
-  await expect(page.locator("#embed-platform")).toBeInViewport();
-  await expect(page.locator("#embed-snippet")).toHaveValue(snippet);
-  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([0, 0, ""]);
-  await page.getByText("Embed this", { exact: true }).click();
-  await expect(page).toHaveURL(/board=0x0080104000220001$/);
-});
-
 test("a link cannot name the folder of scripts, or a choice that is not offered", async ({ page, visit }) => {
   await visit('#embed?platform=html&widget=<b>&theme=">&folder=https://other.example/');
   await expectDrawn(preview(page));

@@ -82,7 +82,7 @@ test("a damaged link is explained in the reader's language, and a bad attribute 
 test("the iframe's lang= loads the closest pack, for its notices too", async ({ page, visit }) => {
   await visit("embed.html?lang=pt-br&squares=16&target=99&bo");
   await expect(button(page, "Sortear")).toBeVisible();
-  await expect(page.locator("#cut-link")).toHaveText(/^Este link foi cortado/);
+  await expect(page.locator("#link-fault")).toHaveText(/^Este link está cortado/);
   await expect(part(page, "error")).toHaveText(/^Este link está danificado\. target: /);
   await visit("embed.html?lang=../nl");
   await expect(button(page, "Random")).toBeVisible();

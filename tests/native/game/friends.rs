@@ -143,6 +143,40 @@ fn another_games_link_waits_for_an_answer() {
 }
 
 #[test]
+fn a_link_asks_before_it_ends_whatever_friends_have_begun() {
+    let go = || Action::Continue;
+    let first_prisoner = || opened(&sent(&waiting_warden()));
+    for (game, actions, asks) in [
+        (example("friends"), vec![], false),
+        (example("friends"), vec![choose(3)], true),
+        (example("friends"), vec![go()], true),
+        (example("friends"), vec![go(), go()], true),
+        (example("friends"), vec![go(), go(), choose(50), go()], true),
+        (
+            example("friends"),
+            vec![go(), go(), choose(50), go(), choose(1)],
+            false,
+        ),
+        (example("first"), vec![Action::Hint], false),
+        (first_prisoner(), vec![], false),
+        (first_prisoner(), vec![choose(50)], true),
+    ] {
+        let mut game = after(game, &actions);
+        let own = game.model.saved();
+        game.set(&[("game", SECOND)]);
+        let expected = if asks { &own } else { SECOND };
+        assert_eq!(&*game.model.saved(), expected, "{actions:?}");
+    }
+}
+
+#[test]
+fn a_saved_code_offers_its_sender_no_other_players_turn() {
+    let waiting = waiting_warden().model.saved();
+    let reloaded = Element::open(&[("player", "friends"), ("game", &waiting)]);
+    assert_eq!(after(reloaded, &[Action::Continue]).model.saved(), waiting);
+}
+
+#[test]
 fn a_new_board_on_one_device_is_covered_until_the_warden_has_it() {
     let go = || Action::Continue;
     let played = [go(), go(), choose(50), go(), choose(11)];

@@ -18,7 +18,7 @@ fn example(player: &str) -> Element<Game> {
 }
 
 fn opened(code: &str) -> Element<Game> {
-    let game = Element::open(&[("game", code)]);
+    let game = Element::open(&[("game", &format!("play.html#game={code}"))]);
     assert_eq!(game.error(), "", "{code}");
     game
 }
