@@ -37,8 +37,11 @@ async function withStyles({ flavour, wasm }) {
   return Buffer.concat([wasm, Buffer.from([0, ...length]), content]);
 }
 
-/** @param {Buffer} bytes */
-const inBase64 = (bytes) => `"${bytes.toString("base64")}"`;
+/** In pieces, since the minifier in WordPress's caching plugins cuts a string of more than 65,535 characters. @param {Buffer} bytes */
+const inBase64 = (bytes) => `${JSON.stringify(bytes.toString("base64").match(/.{1,60000}/g))}.join("")`;
+
+/** The two halves of wasm-bindgen's own start. Its asynchronous whole would bring code to fetch a file. */
+const LINKING = "export { __wbg_get_imports as imports, __wbg_finalize_init as bind };";
 
 /**
  * Supplies the `#` imports of www/widget from one core.
@@ -48,11 +51,14 @@ const inBase64 = (bytes) => `"${bytes.toString("base64")}"`;
  */
 function corePlugin({ flavour, glue }, payload) {
   /** @type {Record<string, string>} */
-  const files = { "#wasm": glue, "#elements": at(`www/widget/${flavour}-elements.js`) };
+  const files = { "#wasm": glue, "#linking": glue, "#elements": at(`www/widget/${flavour}-elements.js`) };
   return {
     name: "core",
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^#/ }, ({ path }) => (path in files ? { path: files[path] } : { path, namespace: "text" }));
+      onLoad({ filter: /./, namespace: "file" }, async ({ path }) =>
+        path === glue ? { contents: `${await readFile(glue, "utf8")}\n${LINKING}` } : undefined,
+      );
       onLoad({ filter: /./, namespace: "text" }, () => ({ contents: `export default ${payload}` }));
     },
   };

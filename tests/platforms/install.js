@@ -20,3 +20,28 @@ export function fromDebian(...packages) {
     'from_debian --no-install-recommends "$@" || fail "cannot install $*; this test needs root on Debian."';
   withTools(`dpkg --status "$@" >/dev/null 2>&1 || ${install}`, ...packages);
 }
+
+/** Gives these npm packages a folder of their own among the tools, and returns its `node_modules`. */
+export function fromNpm(folder, ...packages) {
+  const install = 'npm install --prefix "$folder" --ignore-scripts --no-audit --no-fund "$@" >&2';
+  const script = `folder=$tools/$1; shift; [ -f "$folder/package-lock.json" ] || ${install}; echo "$folder/node_modules"`;
+  return withTools(script, folder, ...packages);
+}
+
+/** Unpacks packages of Debian's unstable suite among the tools, installing none, and returns their `/`. */
+export function fromDebianUnstable(folder, ...packages) {
+  const script = `folder=$tools/$1; shift
+    if ! [ -d "$folder/root" ]; then
+      . /etc/os-release
+      mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' "Release: $VERSION_CODENAME" | head -n 1)
+      rm -rf "$folder"; mkdir -p "$folder/lists/partial"; cd "$folder"
+      echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror unstable main" >sources.list
+      apart=(-qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD")
+      apt-get "\${apart[@]}" update >&2
+      apt-get "\${apart[@]}" download "$@" >&2
+      for package in *.deb; do dpkg --extract "$package" unpacked; done
+      mv unpacked root
+    fi
+    echo "$folder/root"`;
+  return withTools(script, folder, ...packages);
+}

@@ -5,4 +5,9 @@ declare module "#base64" {
   export default wasm;
 }
 
+declare module "#linking" {
+  export function imports(): WebAssembly.Imports;
+  export function bind(instance: WebAssembly.Instance, module: WebAssembly.Module): void;
+}
+
 declare var CoinPuzzle: typeof import("../package/index.js") & { ready: Promise<void> };

@@ -1,7 +1,8 @@
-// `coin-puzzle` on npm: the functions.
+// `coin-puzzle` on npm: the functions. The wasm starts on first use, so importing them never fails or waits.
 
 import * as wasm from "#wasm";
-import { start } from "./module-core.js";
+import { css, startNow } from "./core.js";
+import bytes from "./payload.js";
 
 /**
  * @template {unknown[]} Inputs, Result
@@ -10,7 +11,7 @@ import { start } from "./module-core.js";
  */
 function started(call) {
   return (...inputs) => {
-    start();
+    if (!css) startNow(bytes());
     return call(...inputs);
   };
 }

@@ -2,7 +2,7 @@
 
 import { afterStarting } from "#elements";
 import * as wasm from "#wasm";
-import { startCore } from "./core.js";
+import { startSoon } from "./core.js";
 import packed from "./payload.js";
 import { giveUp, register } from "./register.js";
 
@@ -11,7 +11,7 @@ const functions = { parity: wasm.parity, coinToFlip: wasm.coinToFlip, flip: wasm
 async function start() {
   const stream = /** @type {ReadableStream} */ (new Response(packed()).body);
   const bytes = await new Response(stream.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer();
-  startCore(bytes);
+  await startSoon(bytes);
   Object.assign(api, functions);
   // For our own page's paste box. Only the explainer's wasm has it.
   if (wasm.readPasted) Reflect.set(api, Symbol.for("coin-puzzle.readPasted"), wasm.readPasted);

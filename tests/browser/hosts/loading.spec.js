@@ -29,6 +29,13 @@ for (const script of SCRIPTS) {
     expect(source(script)).toMatch(/^[\n -~]+$/);
   });
 
+  test(`${script} has no string that a caching plugin's minifier would cut`, () => {
+    const lengths = source(script)
+      .split(/["'`]/)
+      .map(({ length }) => length);
+    expect(Math.max(...lengths)).toBeLessThan(65_535);
+  });
+
   test(`${script} does nothing when imported during server rendering`, () => {
     const program = `
       await import(${JSON.stringify(pathToFileURL(at("dist", script)))});
