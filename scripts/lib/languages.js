@@ -23,6 +23,22 @@ const wording = (parts, count) =>
     })
     .join("");
 
+/**
+ * Tags that begin with a pack's code, but whose readers use another script. They get English, or a pack of their own.
+ * @type {Record<string, { own: string, others: string[] }>}
+ */
+export const SCRIPTS = {
+  zh: { own: "zh-Hans", others: "Hant TW HK MO CHT yue cmn-Hant cmn-TW Latn".split(" ").map((end) => `zh-${end}`) },
+};
+
+/** Matches the elements that a pack is for. @param {string} code */
+function selectorFor(code) {
+  const lang = (/** @type {string} */ tag) => `:lang(${tag})`;
+  const { own, others } = SCRIPTS[code] ?? {};
+  // Some browsers take zh-Hans-HK for a kind of zh-HK.
+  return own && others ? `${lang(own)},${lang(code)}:not(${others.map(lang)})` : lang(code);
+}
+
 /** The script that offers these messages. @param {string} code @param {Map<string, string>} messages */
 export async function packScript(code, messages) {
   const phrases = englishEntries().flatMap(({ id, source }) => {
@@ -30,7 +46,7 @@ export async function packScript(code, messages) {
     return message ? [[fingerprint(source), wording(parseMessage(message))]] : [];
   });
   const contents = `import { offer, openPack } from "./pack.js";
-offer(openPack("${code}", ${JSON.stringify(Object.fromEntries(phrases))}));`;
+offer(openPack("${code}", ${JSON.stringify(Object.fromEntries(phrases))}), "${selectorFor(code)}");`;
   // In ASCII, as our other scripts are, since a server may name the wrong encoding.
   return `\n${BANNER}\n;${await bundle("", { entryPoints: [], stdin: { contents, resolveDir: at("www/widget") } })}`;
 }

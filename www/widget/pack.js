@@ -27,8 +27,8 @@ export function openPack(code, phrases) {
   return { code, find: (source) => phrases[fingerprint(source)], inflect: (text) => text.replace(plural, choose) };
 }
 
-/** Offers a pack to every widget, present and to come. @param {Pack} pack */
-export function offer(pack) {
+/** Offers a pack to every widget, present and to come, that `selector` matches. @param {Pack} pack @param {string} selector */
+export function offer(pack, selector) {
   if (!globalThis.document) return;
   /** @type {Finder | undefined} */
   const earlier = Reflect.get(globalThis, FINDER);
@@ -37,7 +37,7 @@ export function offer(pack) {
     const other = earlier?.(element);
     // A pack for pt-BR comes before one for pt.
     const isCloser = !other || other.code.length <= pack.code.length;
-    return isCloser && element.matches(`:lang(${pack.code})`) ? pack : other;
+    return isCloser && element.matches(selector) ? pack : other;
   };
   Reflect.set(globalThis, FINDER, finder);
   const tell = () => document.dispatchEvent(new Event(LANGUAGE_EVENT));

@@ -36,6 +36,19 @@ test("each widget follows its nearest lang, as that changes and as it moves", as
   await expect(first).toHaveText(["Hasard", "Random", "Random", "Hasard"]);
 });
 
+test("a reader of Traditional Chinese never gets Simplified characters", async ({ page, post, visit }) => {
+  const simplified = ["zh", "zh-CN", "zh-SG", "zh-Hans", "zh-Hans-HK"];
+  const traditional = ["zh-TW", "ZH-hk", "zh-MO", "zh-Hant", "zh-Hant-CN", "zh-cmn-Hant"];
+  await post([...simplified, ...traditional].map((code) => inLanguage(code)).join(""), { ...SMALL, head: pack("zh") });
+  const first = page.locator("coin-puzzle .buttons > :first-child");
+  await expect(first).toHaveText([...simplified.map(() => "随机"), ...traditional.map(() => "Random")]);
+  for (const [code, word] of Object.entries({ "zh-CN": "随机", "zh-TW": "Random" })) {
+    await visit(`embed.html?lang=${code}`);
+    await page.addScriptTag({ url: "lang/zh.js" });
+    await expect(first).toHaveText(word);
+  }
+});
+
 test("a widget in a shadow tree follows the page, or its own lang", async ({ page, post }) => {
   const host = `<div><template shadowrootmode="open">${PUZZLE}</template></div>`;
   const widget = await post(inLanguage("es", host), { ...SMALL, head: pack("es") + pack("ja") });
