@@ -1,8 +1,8 @@
-// custom-elements.json: the catalogue in the manifest's format, with the palette's custom properties.
+// custom-elements.json: the catalogue in the manifest's format, with the styles' custom properties.
 
-import { readFile } from "node:fs/promises";
 import { readCatalogue } from "./catalogue.js";
 import { at } from "./paths.js";
+import { filesIn } from "./zip.js";
 
 /** @import { Attribute, Element, Kind } from "./catalogue.js" */
 
@@ -73,9 +73,9 @@ export function textAttributes(element) {
 }
 
 async function customProperties() {
-  const palette = await readFile(at("www/widget/styles/palette.css"), "utf8");
+  const styles = Object.values(await filesIn(at("www/widget/styles"))).join("");
   return [
-    ...[...palette.matchAll(/var\((--coin-[\w-]+), (.*)\);/g)].map(([, name, value]) => ({ name, default: value })),
+    ...[...styles.matchAll(/: var\((--coin-[\w-]+), (.*)\);/g)].map(([, name, value]) => ({ name, default: value })),
     { name: "--coin-width", description: "The greatest width of the widget." },
   ];
 }

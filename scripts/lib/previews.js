@@ -1,5 +1,6 @@
 // Completes each page's preview for chat apps from its title, its description and the picture that it names.
 
+import { readFileSync } from "node:fs";
 import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { at } from "./paths.js";
@@ -22,12 +23,16 @@ function folderAt(address) {
 export function withPreview(html, address) {
   const folder = address ? folderAt(address) : "";
   return html.replace(PICTURE, (_, picture) => {
+    // Told the size, an app shows the picture the first time that a link is sent. A PNG has it in its header.
+    const png = readFileSync(at("www", picture));
     const properties = {
       type: "website",
       site_name: "64 Coins",
       title: html.match(/<title>(.*?)<\/title>/)?.[1],
       description: html.match(/<meta name="description" content="([^"]*)"/)?.[1],
       image: folder + picture,
+      "image:width": png.readUInt32BE(16),
+      "image:height": png.readUInt32BE(20),
     };
     const tags = Object.entries(properties).map(([name, value]) => `<meta property="og:${name}" content="${value}">`);
     return ['<meta name="twitter:card" content="summary_large_image">', ...tags].join("\n");

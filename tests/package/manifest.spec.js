@@ -47,6 +47,13 @@ test("it declares the three elements, and every kind of figure", () => {
   expect(choices("coin-figure", "kind")).toEqual(KINDS);
 });
 
+test("it lists every custom property that the styles take", async ({ post }) => {
+  const widget = await post(PUZZLE);
+  const css = await widget.evaluate(({ shadowRoot }) => shadowRoot.adoptedStyleSheets[0].cssRules[0].cssText);
+  const listed = declared["coin-figure"].cssProperties.map(({ name }) => name);
+  expect(listed.sort()).toEqual([...new Set(css.match(/(?<=var\()--coin-[\w-]+/g))].sort());
+});
+
 test("it marks a retired key as deprecated, and only for its own kind if another still says it", async () => {
   const figure = readCatalogue().find(({ tag }) => tag === "coin-figure");
   figure.kinds[0].retired.push("long-gone", "reset");

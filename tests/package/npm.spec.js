@@ -37,6 +37,7 @@ for (const [source, testApp] of Object.entries({
       await import("coin-puzzle/element");
       await import("coin-puzzle/explainer");
       await import("coin-puzzle/lang/ru");
+      await import("coin-puzzle/lang/de.js");
       const { coinToFlip, flip, parity, randomBoard, ...others } = await import("coin-puzzle");
       assert.deepEqual([Object.keys(globalThis), others], [globals, {}]);
       assert.throws(() => parity([64]), { name: "Error", message: /64/ });
@@ -70,6 +71,15 @@ for (const [source, testApp] of Object.entries({
     }
   });
 }
+
+test("a tool can follow package.json to the manifest, and that to each module", async ({ packed }) => {
+  const program = `
+    const json = async (path) => (await import(\`coin-puzzle/\${path}\`, { with: { type: "json" } })).default;
+    const { modules } = await json((await json("package.json")).customElements);
+    for (const { path } of modules) await import(\`coin-puzzle/\${path}\`);
+    console.log(JSON.stringify([modules.length, (await json("lang/en.json")).board.random]));`;
+  expect(JSON.parse(await runModule(packed, program))).toEqual([2, "Random"]);
+});
 
 test("it works under Vite's development server", async ({ packed, page }) => {
   const server = await createServer({ root: packed, logLevel: "error", server: { host: "127.0.0.1", port: 0 } });

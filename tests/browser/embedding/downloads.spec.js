@@ -65,6 +65,7 @@ test.describe("to a chat app, which runs no script", () => {
       expect((await property("description")).length).toBeGreaterThan(40);
       const png = readFileSync(at("dist", (await property("image")).match(/previews\/.*/)[0]));
       expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+      expect([await property("image:width"), await property("image:height")]).toEqual(["1200", "630"]);
       // It would take the place of a link's position.
       await expect(page.locator('meta[property="og:url"]')).toHaveCount(0);
     });

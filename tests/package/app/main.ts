@@ -1,6 +1,6 @@
 import { coinToFlip, flip } from "coin-puzzle";
 import "coin-puzzle/element";
-import "coin-puzzle/lang/de";
+import "coin-puzzle/lang/de.js";
 
 const puzzle = document.querySelector("coin-puzzle");
 if (puzzle) {

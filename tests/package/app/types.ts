@@ -1,8 +1,11 @@
 // Only type-checked, never run.
 
 import { type Board, parity, randomBoard } from "coin-puzzle";
+import manifest from "coin-puzzle/custom-elements.json" with { type: "json" };
+import "coin-puzzle/lang/ru";
 import type { CoinFigureElement, CoinGameElement } from "coin-puzzle/explainer";
 
+export const version: string = manifest.schemaVersion;
 export const board: Board = randomBoard({ squares: 16 });
 export const square: number = parity(5n, { squares: 16 });
 export const figure: CoinFigureElement = document.createElement("coin-figure");
