@@ -7,7 +7,7 @@ import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { fromDebian } from "./install.js";
+import { fromDebian, fromDebianUnstable } from "./install.js";
 
 /** Of the users "administrator" and "author". */
 export const PASSWORD = "heads or tails";
@@ -36,9 +36,15 @@ const CLASSIC_THEME = {
 <body><?php the_post(); the_content(); wp_footer() ?></body></html>`,
 };
 
-/** Calls `use` with the blog's address, its log's path, and a way to run PHP inside it. */
-export async function withWordPress(use) {
+/** The current WordPress, and the packages that its links lead to. */
+const CURRENT = `wordpress wordpress-theme-twentytwentyfive libjs-cropper libjs-jquery-ui libjs-lodash libjs-underscore
+  libphp-phpmailer php-getid3`.split(/\s+/);
+
+/** Calls `use` with the blog's address, its log's path, its theme of blocks, and a way to run PHP inside it. */
+export async function withWordPress(isCurrent, use) {
   fromDebian("wordpress", "wordpress-theme-twentytwentythree", "php-cli", "php-mysql", "php-xml", "mariadb-server");
+  const root = isCurrent ? fromDebianUnstable("wordpress", ...CURRENT) : "";
+  const blockTheme = isCurrent ? "twentytwentyfive" : "twentytwentythree";
   // A socket's path must be short.
   const top = mkdtempSync(join(tmpdir(), "coin-wordpress-"));
   const [folder, socket, log] = ["blog", "socket", "log"].map((name) => join(top, name));
@@ -55,7 +61,7 @@ export async function withWordPress(use) {
 
   try {
     // The package's .htaccess is a link to a file that we do not need.
-    execFileSync("sh", ["-c", 'mkdir "$0" && cp -rL /usr/share/wordpress/* "$0"', folder]);
+    execFileSync("sh", ["-c", 'mkdir "$0" && cp -rL "$1"/usr/share/wordpress/* "$0"', folder, root]);
     writeFileSync(join(folder, "wp-config.php"), config(socket, url, log));
     // Its absence would be an error in the console.
     writeFileSync(join(folder, "favicon.ico"), "");
@@ -68,10 +74,10 @@ export async function withWordPress(use) {
     start("/usr/sbin/mariadbd", [...database, `--socket=${socket}`, "--skip-networking"]);
     const create = ["--no-defaults", `--socket=${socket}`, "--execute=create database blog"];
     await expect(() => execFileSync("mariadb", create, { stdio: "pipe" })).toPass({ timeout: 60_000 });
-    php(INSTALL);
+    php(`${INSTALL} switch_theme('${blockTheme}');`);
     start("php", ["-S", address, "-t", folder], { PHP_CLI_SERVER_WORKERS: "3" });
     await expect(() => fetch(url)).toPass({ timeout: 60_000 });
-    await use({ url, log, php: (code) => php(`require 'wp-load.php'; ${code}`) });
+    await use({ url, log, blockTheme, php: (code) => php(`require 'wp-load.php'; ${code}`) });
   } finally {
     for (const stop of stops) await stop();
     rmSync(top, { recursive: true });

@@ -3,7 +3,15 @@
 import { readFileSync } from "node:fs";
 import { layoutShift } from "../../scripts/lib/bench/calm.js";
 import { at } from "../../scripts/lib/paths.js";
-import { test as base, expect, expectDrawn, openPanel, playExample, written } from "../browser/embedding/support.js";
+import {
+  test as base,
+  expect,
+  expectDrawn,
+  openPanel,
+  playExample,
+  printed,
+  written,
+} from "../browser/embedding/support.js";
 import { KINDS, PLAYERS, POSITION, WIDGETS } from "../browser/support/examples.js";
 import { button, square, squaresWith } from "../browser/support/widget.js";
 import { PASSWORD, withWordPress } from "./wordpress.js";
@@ -19,10 +27,13 @@ async function logIn(browser, { url }, user) {
 }
 
 const test = base.extend({
+  /** The oldest WordPress that we support, unless this is set. */
+  isCurrent: [false, { scope: "worker", option: true }],
+
   /** With the plugin installed as the panel says. */
   wordpress: [
-    ({ browser }, use) =>
-      withWordPress(async (wordpress) => {
+    ({ browser, isCurrent }, use) =>
+      withWordPress(isCurrent, async (wordpress) => {
         const page = await logIn(browser, wordpress, "administrator");
         await page.goto(`${wordpress.url}/wp-admin/plugin-install.php`);
         await page.getByRole("button", { name: "Upload Plugin" }).click();
@@ -65,13 +76,15 @@ test("an Author types the panel's shortcode into the editor, and readers get the
   visit,
   browser,
   wordpress,
+  isCurrent,
 }) => {
   await visit();
   await openPanel(page, { platform: "wordpress" });
   const editor = await logIn(browser, wordpress, "author");
   await editor.goto(`${wordpress.url}/wp-admin/post-new.php`);
-  await editor.getByRole("button", { name: "Close dialog" }).click();
-  await editor.getByRole("textbox", { name: "Add title" }).fill("One flip");
+  await editor.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  const canvas = isCurrent ? editor.frameLocator("[name=editor-canvas]") : editor;
+  await canvas.getByRole("textbox", { name: "Add title" }).fill("One flip");
   await editor.keyboard.press("Enter");
   await editor.keyboard.insertText(await written(page));
   await editor.getByRole("button", { name: "Publish", exact: true }).click();
@@ -113,6 +126,76 @@ for (const user of ["author", "administrator"]) {
   });
 }
 
+/** Each makes what an editor saves of one paragraph. */
+const EDITORS = {
+  "the classic editor": (text) => text,
+  "paragraph blocks": (text) =>
+    text
+      .split("\n\n")
+      .map((one) => `<!-- wp:paragraph -->\n<p>${one.replaceAll("\n", "<br>")}</p>\n<!-- /wp:paragraph -->`)
+      .join("\n\n"),
+  "shortcode blocks": (text) =>
+    text.startsWith("[") ? `<!-- wp:shortcode -->\n${text}\n<!-- /wp:shortcode -->` : EDITORS["paragraph blocks"](text),
+};
+
+/** The post's own words: those outside the widgets. */
+const proseOf = (page) =>
+  page.locator(".entry-content").evaluate((post) => {
+    const copy = post.cloneNode(true);
+    for (const room of copy.querySelectorAll(".coin-puzzle-room")) room.remove();
+    return copy.textContent.trim().split(/\s+/).join(" ");
+  });
+
+for (const [editor, save] of Object.entries(EDITORS)) {
+  test(`from ${editor}, every widget and every word reaches the post, its excerpt and the feed`, async ({
+    page,
+    wordpress,
+    publish,
+  }) => {
+    const shortcodes = [
+      ...printed("text", "[coin-puzzle").trim().split("\n"),
+      '[coin-puzzle\n  target="11"\n\n  heads="17,21,\n38,44,55"\n]',
+      '[coin-puzzle heads="[17, 21, 38, 44, 55]" target="11" text-clear="[x] > y"]Two\nlines.[/coin-puzzle]',
+    ];
+    const words = shortcodes.map((_, index) => `Words [${index}].`);
+    const address = await publish(shortcodes.flatMap((one, index) => [one, words[index]]).map(save));
+    await page.goto(address);
+    expect(await proseOf(page)).toBe(words.join(" "));
+    const widgets = page.locator(WIDGETS);
+    await expect(widgets).toHaveCount(shortcodes.length);
+    for (const widget of await widgets.all()) await expectDrawn(widget);
+    for (const widget of await page.locator("coin-puzzle").all()) await playExample(widget);
+    await expect(button(widgets.last(), "[x] > y")).toBeVisible();
+    expect(await widgets.last().innerHTML()).toBe("Two lines.");
+
+    const [item] = (
+      await (await fetch(`${wordpress.url}/?feed=rss2&withoutcomments=1&p=${address.split("=")[1]}`)).text()
+    ).match(/<item>.*<\/item>/s);
+    const [excerpt, whole] = item.split("<description>")[1].split("<content:encoded>");
+    expect(excerpt).toContain(words.join(" "));
+    expect(whole.match(/Words \[\d\]\.|(?<=<a href=")[^"]+/g)).toEqual(words.flatMap((one) => [address, one]));
+  });
+}
+
+test("a theme that runs the shortcodes itself loses no word either", ({ wordpress }) => {
+  const html = wordpress.php(
+    "echo do_shortcode('[coin-puzzle] One [coin-puzzle] two [coin-puzzle]Own[/coin-puzzle] three');",
+  );
+  expect(`${html}`.replace(/<div.*?<\/div>/g, "#")).toBe("# One # two # three");
+});
+
+test("a shortcode that is quoted or mistyped keeps its words, and stays text", async ({ page, publish }) => {
+  const link = '<a href="#" title="[coin-puzzle ">] lang=fr <b>link</b></a>';
+  await page.goto(
+    await publish(['[[coin-puzzle kind="cube"]]', "Then", "[coin-puzzle heads=17 21]Own[/coin-puzzle]", link]),
+  );
+  expect(await proseOf(page)).toMatch(
+    /^\[coin-puzzle kind="cube"\] Then The coin-puzzle shortcode cannot read “21”\..* \] lang=fr link$/,
+  );
+  await expect(page.locator(WIDGETS)).toHaveCount(1);
+  await expect(page.locator("a[lang]")).toHaveCount(0);
+});
+
 test("a post without the shortcode loads nothing of ours", async ({ page, publish }) => {
   expect(await filesLoaded(page, await publish(["No coins here."]))).toEqual([]);
   await expect(page.getByText("No coins here.")).toBeVisible();
@@ -135,6 +218,14 @@ test("the site's language brings its pack and its fallback, and a shortcode may 
   }
 });
 
+test("a language is found however it is spelt, but never in the wrong script", async ({ page, publish }) => {
+  const words = { DE: "Zufall", pt_BR: "Sortear", zh_CN: "随机", zh_TW: "Random", "zh-Hant-HK": "Random" };
+  await page.goto(await publish(Object.keys(words).map((code) => `[coin-puzzle lang="${code}"]`)));
+  await expect(page.locator("coin-puzzle .buttons > :first-child")).toHaveText(Object.values(words));
+  const isEnglish = (all) => all.map((one) => one.innerHTML.startsWith("The interactive"));
+  expect(await page.locator("coin-puzzle").evaluateAll(isEnglish)).toEqual([false, false, false, true, true]);
+});
+
 test("a feed gets the fallback, linked to the post", async ({ wordpress, publish }) => {
   const address = await publish(['[coin-puzzle kind="cube"]']);
   const feed = await (await fetch(`${wordpress.url}/?feed=rss2`)).text();
@@ -142,9 +233,9 @@ test("a feed gets the fallback, linked to the post", async ({ wordpress, publish
   expect(feed).not.toMatch(/<coin-|\[coin-puzzle/);
 });
 
-for (const theme of ["classic", "twentytwentythree"]) {
+for (const theme of ["classic", "block"]) {
   test(`nothing moves as the script arrives, in the ${theme} theme`, async ({ page, wordpress, publish }) => {
-    wordpress.php(`switch_theme('${theme}');`);
+    wordpress.php(`switch_theme('${theme === "block" ? wordpress.blockTheme : theme}');`);
     const prose = "The post goes on, and its reader should not lose the place. ".repeat(40);
     for (const attributes of ["", 'squares="4"', 'kind="two-squares"', 'kind="cube"', 'player="first"']) {
       const address = await publish([`[coin-puzzle ${attributes}]`, prose]);

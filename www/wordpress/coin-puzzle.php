@@ -13,6 +13,8 @@ namespace CoinPuzzle;
 
 defined('ABSPATH') || exit;
 
+require __DIR__ . '/tidy.php';
+
 const VERSION = '{version}';
 
 function enqueue_script(string $name): void
@@ -37,21 +39,31 @@ function written(array $attributes, array $allowed): string
     return $html;
 }
 
-/** `pt-BR` finds `pt`. */
-function closest(string $language, array $known): string
+/** The code of the pack for a language: `pt-BR` finds `pt`. */
+function closest(string $language, array $packs): string
 {
-    while ($language !== '' && !isset($known[$language])) {
+    $language = strtolower($language);
+    while ($language !== '' && !isset($packs[$language])) {
         $language = preg_replace('/-?[^-]*$/D', '', $language);
     }
-    return $language ?: 'en';
+    return $packs[$language] ?? 'en';
 }
 
-add_shortcode('coin-puzzle', function ($attributes, $content) {
-    $attributes = $attributes ?: [];
+function plain(string $html): string
+{
+    return esc_html(wp_strip_all_tags(str_replace('<br', ' <br', $html), true));
+}
+
+function widget(array $attributes, string $content): string
+{
     $catalogue = wp_json_file_decode(__DIR__ . '/catalogue.json', ['associative' => true]);
     $tag = isset($attributes['kind']) ? 'coin-figure' : (isset($attributes['player']) ? 'coin-game' : 'coin-puzzle');
-    $language = closest($attributes['lang'] ?? get_bloginfo('language'), $catalogue['fallbacks']);
-    $fallback = esc_html(trim(wp_strip_all_tags($content ?? '')) ?: $catalogue['fallbacks'][$language]);
+    if (isset($attributes['lang'])) {
+        // WordPress itself names a language pt_BR, which a browser does not know.
+        $attributes['lang'] = strtr(trim($attributes['lang']), '_', '-');
+    }
+    $language = closest($attributes['lang'] ?? get_bloginfo('language'), $catalogue['packs']);
+    $fallback = plain($content) ?: esc_html($catalogue['fallbacks'][$language]);
     if (is_feed()) {
         return sprintf('<p><a href="%s">%s</a></p>', esc_url(get_permalink()), $fallback);
     }
@@ -64,12 +76,24 @@ add_shortcode('coin-puzzle', function ($attributes, $content) {
     $class = $tag === 'coin-puzzle' ? ' class="coin-puzzle-space"' : '';
     $written = written($attributes, $catalogue['attributes'][$tag]);
     return "<div class=\"coin-puzzle-room\"><$tag$class$written>$fallback</$tag></div>";
-});
+}
 
-// WordPress would curl the quotes of a shortcode that has a bare `>` in it.
-add_filter('the_content', function ($content) {
-    return preg_replace_callback('/\[coin-puzzle\s[^\]<]*\]/', fn ($found) => strtr($found[0], ['>' => '&gt;']), $content);
-}, 9);
+/** Shows the words that belong to no setting, as the 21 of `heads=17 21` does. */
+function complaint(array $attributes): string
+{
+    $words = plain(implode(' ', array_filter($attributes, 'is_int', ARRAY_FILTER_USE_KEY)));
+    $advice = 'Write each setting as <code>name="value"</code>, and end the shortcode with a square bracket.';
+    return $words === '' ? '' : "<p lang=\"en\">The coin-puzzle shortcode cannot read “{$words}”. $advice</p>";
+}
+
+add_shortcode('coin-puzzle', function ($attributes, $content) {
+    [$attributes, $content, $rest] = [$attributes ?: [], $content ?? '', ''];
+    // A theme's templates and page builders pass no filter, so there we may be handed all up to a later closing tag.
+    if (preg_match('/\[coin-puzzle(?![\w-])/', $content)) {
+        [$content, $rest] = ['', do_shortcode(tidy("{$content}[/coin-puzzle]"))];
+    }
+    return widget($attributes, $content) . complaint($attributes) . $rest;
+});
 
 // The theme's own scripts need not wait for ours.
 add_filter('script_loader_tag', function ($tag, $handle) {
