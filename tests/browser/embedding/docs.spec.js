@@ -4,9 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { at } from "../../../scripts/lib/paths.js";
 import { serve } from "../../../scripts/lib/server.js";
 import { WIDGETS } from "../support/examples.js";
-import { button, part } from "../support/widget.js";
+import { button, part, square } from "../support/widget.js";
 import {
   blocksIn,
+  choose,
   download,
   expect,
   expectDrawn,
@@ -16,9 +17,15 @@ import {
   printed,
   strictPolicy,
   test,
+  written,
 } from "./support.js";
 
 const DOCS = readdirSync(at("docs")).filter((name) => name.endsWith(".md"));
+
+// Chromium on Linux cannot share, and says so of an iframe that allows it.
+test.afterEach(({ problems }) => {
+  problems.push(...problems.splice(0).filter((line) => line !== "Unrecognized feature: 'web-share'."));
+});
 
 for (const file of ["README.md", ...DOCS.map((name) => `docs/${name}`)]) {
   for (const [index, snippet] of blocksIn(file, "html").entries()) {
@@ -44,6 +51,36 @@ test("the README's snippet makes one request, and its fallback is true", async (
   expect(await page.locator("coin-puzzle").innerText()).toBe("");
   expect(snippet).toContain("Flip coin 50, and the board points to 11.");
   expect(snippet.trim().split("\n")).toHaveLength(2);
+});
+
+test("the snippets of the panel and of embedding.md work in a page of XHTML", async ({ page, visit, blog }) => {
+  await visit();
+  await openPanel(page);
+  const snippets = [await written(page), ...blocksIn("docs/embedding.md", "html")];
+  await choose(page, { platform: "fitted-frame" });
+  snippets.push(await written(page));
+  const body = `<html xmlns="http://www.w3.org/1999/xhtml"><head><title>A post</title></head><body>${snippets.join("")}</body></html>`;
+  blog.pages.set("/post.xhtml", { body, headers: { "content-type": "application/xhtml+xml" } });
+  await page.goto(`${blog.origin}/post.xhtml`);
+  await expect(page.locator(`${WIDGETS}, iframe`)).toHaveCount(snippets.length);
+  await playExample(page.locator("coin-puzzle").first());
+  await playExample(page.frames().at(-1).locator("coin-puzzle"));
+  for (const widget of await page.locator(WIDGETS).all()) await expectDrawn(widget);
+});
+
+test("a game in our iframe, on another origin, copies its link", async ({ page, visit, blog, site, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visit();
+  await openPanel(page, { platform: "frame", widget: "friends" });
+  for (const snippet of [await written(page), printed("html", "<iframe").replace("?", "?player=friends&amp;")]) {
+    await page.goto(blog.publish(snippet.replace("/coins/embed.html", `${site.url}embed.html`)));
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    const game = page.frameLocator("iframe").locator("coin-game");
+    await square(game, 5, "target-board").click();
+    await button(game, "Send a link").click();
+    await part(game, "copy").click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(site.url);
+  }
 });
 
 test("a snippet that holds the first release's taller space still works", async ({ page, blog }) => {

@@ -8,17 +8,20 @@ import { FRAME_TITLE } from "./messages.js";
 /** @import { Space } from "./space.js" */
 /** @typedef {Space & { widget: Widget, folder: string, fallback: string }} Parts `folder` ends in a slash. */
 
+/** A script's attributes. XHTML takes none without a value. @param {string} src */
+const loading = (src) => written({ async: "async", src });
+
 /**
  * The fallback holds the space, so the space goes when the fallback does. The `div` stops Markdown
  * from wrapping the tag in a paragraph.
  * @param {Parts} parts
- * @param {{ onElement?: string, onFallback?: string, onScript?: string }} [extras]
+ * @param {{ onElement?: string, onFallback?: string, scriptTag?: string, onScript?: string }} [extras]
  */
 function script({ widget, folder, height, fallback }, extras) {
   const space = ` style="display:flow-root;width:100%;height:0;margin-bottom:1em;padding-bottom:${height}"`;
-  const { onElement = "", onFallback = space, onScript = "" } = extras ?? {};
+  const { onElement = "", onFallback = space, scriptTag = "script", onScript = "" } = extras ?? {};
   const files = [packFile(widget), widget.script].filter(Boolean);
-  const scripts = files.map((file) => `<script${onScript} async${written({ src: folder + file })}></script>`);
+  const scripts = files.map((file) => `<${scriptTag}${onScript}${loading(folder + file)}></${scriptTag}>`);
   return `<div>
   <${widget.tag}${onElement}${written(widget.attributes)}>
     <span${onFallback}>${escaped(fallback)}</span>
@@ -34,6 +37,8 @@ function frame({ widget, folder, height, phoneHeight }, helper = "") {
   const attributes = {
     src: frameLink(widget, folder),
     title: say(widget, FRAME_TITLE),
+    // Only the game copies and shares. A browser that cannot share warns in the console of every page that asks.
+    ...(widget.tag === "coin-game" && { allow: "clipboard-write; web-share" }),
     width: "100%",
     height: phoneHeight + 2,
     style: `display:block;border:0;color-scheme:light;height:${fitted}`,
@@ -82,6 +87,10 @@ export const SNIPPETS = {
   jekyll: (parts) => script(parts).replace(/ src="(\/[^"]*)"/g, ` src="{{ '$1' | relative_url }}"`),
   jupyter: (parts) => `%%html\n${script(parts)}`,
   astro: (parts) => script(parts, { onScript: " is:inline" }),
+  // A page is a Vue template, which refuses a script tag and takes an unknown tag for a component.
+  vitepress: (parts) => script(parts, { onElement: " v-pre", scriptTag: "component", onScript: ' is="script"' }),
+  // A book has no top folder, and many readers run no scripts, so a space held there would stay empty.
+  epub: (parts) => script({ ...parts, folder: "" }, { onFallback: "" }),
   mdx: (parts) =>
     script(parts, {
       onFallback: ` style={{ display: "flow-root", width: "100%", height: 0, marginBottom: "1em", paddingBottom: "${parts.height}" }}`,
@@ -93,6 +102,5 @@ export const SNIPPETS = {
     return `{{< coin-puzzle${written(parameters)} >}}${fallback}{{< /coin-puzzle >}}`;
   },
   frame,
-  "fitted-frame": (parts) =>
-    frame(parts, `\n  <script async${written({ src: `${parts.folder}coin-frame.js` })}></script>`),
+  "fitted-frame": (parts) => frame(parts, `\n  <script${loading(`${parts.folder}coin-frame.js`)}></script>`),
 };

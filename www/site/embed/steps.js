@@ -38,8 +38,8 @@ export function showSteps(widget, puzzle) {
 /** Shows the step that puts the files online, if one is needed, and returns their folder. @param {Widget} widget @param {string} platform */
 function showFiles(widget, platform) {
   const { script } = widget;
-  // A strict policy allows only the blog's own scripts.
-  const canLend = way() !== "plugin" && platform !== "csp" && publicFolder();
+  // A strict policy allows only the blog's own scripts, and a book only those inside it.
+  const canLend = way() !== "plugin" && !["csp", "epub"].includes(platform) && publicFolder();
   const lent = !input("own").checked && canLend;
   part("hosting").hidden = !canLend;
   part("files").hidden = Boolean(lent) || way() === "plugin";
