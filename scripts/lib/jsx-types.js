@@ -5,15 +5,8 @@ import { plainAttributes, textAttributes } from "./manifest.js";
 
 /** @import { Element } from "./catalogue.js" */
 
-/**
- * Until the script has loaded React writes a prop as its text, so a BigInt or an array would not do for a board.
- * @type {Record<string, string>}
- */
-const PROP_TYPES = {
-  squares: "number | string",
-  heads: "string | readonly (number | string)[]",
-  target: "number | string",
-};
+/** Coins are text alone: React sets a new array on every render, and leaves it out on a server. */
+const NUMBERS = ["squares", "target"];
 
 /** @param {string} name @param {string} type @param {string} comment */
 const prop = (name, type, comment) => `  /** ${comment} */\n  "${name}"?: ${type} | null | undefined;\n`;
@@ -25,14 +18,17 @@ const propsName = (element) => element.interface.replace("Element", "Props");
 function propsOf(element) {
   const props = [
     ...plainAttributes(element).map(({ name, type, description }) =>
-      prop(name, PROP_TYPES[name] ?? type.text, description),
+      prop(name, NUMBERS.includes(name) ? "number | string" : type.text, description),
     ),
     ...textAttributes(element).map((one) =>
       prop(one.name, "string", "deprecated" in one ? `@deprecated ${one.deprecated}` : one.description),
     ),
     ...element.members
       .filter(({ sort }) => sort === "event")
-      .map(({ name, type, description }) => prop(`on${name}`, `((event: ${type}) => void)`, description)),
+      .map(({ name, type }) => {
+        const advice = `Lost in hydration. Use ${name === "change" ? "`onChange`" : "a `ref`"}.`;
+        return prop(`on${name}`, `((event: ${type}) => void)`, `@deprecated ${advice}`);
+      }),
   ];
   return `interface ${propsName(element)} extends Usual<${element.interface}> {\n${props.join("")}}\n`;
 }

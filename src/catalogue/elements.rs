@@ -184,7 +184,7 @@ pub static GAME: Element = Element {
 };
 
 const POSITION_MEMBERS: &[Member] = members! {
-    field "squares": "number", "How many squares. On a connected element a bad value, here and below, throws and changes nothing.";
+    field "squares": "number", "How many squares. A bad value, here and below, shows a message and changes nothing.";
     field "board": "string", "Reads as full-width hex, and takes any board.";
     field "heads": "number[]", "The heads-up squares.";
     field "target": "number", "The target square.";

@@ -14,7 +14,7 @@ pub trait Subject: core::any::Any {
     fn draw(&self, context: &Context) -> Node;
     fn position(&self) -> Option<&Position>;
     fn set_position(&mut self, position: &Position) -> Result<(), Error>;
-    fn randomize(&mut self) -> Result<(), Error>;
+    fn randomize(&mut self);
 }
 
 pub type Opener = fn(&mut dyn Chance) -> Box<dyn Subject>;
@@ -48,7 +48,7 @@ impl<M: View> Subject for M {
         Model::set_position(self, position)
     }
 
-    fn randomize(&mut self) -> Result<(), Error> {
+    fn randomize(&mut self) {
         Model::randomize(self, &mut SystemChance)
     }
 }

@@ -31,16 +31,17 @@ pub trait Model: 'static {
         None
     }
 
-    /// Takes a position from a script or from a linked `<coin-puzzle>`.
+    /// Takes a position whole, if it has a [`Self::position`].
     fn set_position(&mut self, _position: &Position) -> Result<(), Error> {
-        Err(no_position())
+        Ok(())
     }
 
     /// Deals new coins for a script, and keeps the target.
-    fn randomize(&mut self, chance: &mut dyn Chance) -> Result<(), Error> {
-        let mut position = *self.position().ok_or_else(no_position)?;
-        deal_anew(&mut position.board, chance);
-        self.set_position(&position)
+    fn randomize(&mut self, chance: &mut dyn Chance) {
+        if let Some(mut position) = self.position().copied() {
+            deal_anew(&mut position.board, chance);
+            drop(self.set_position(&position));
+        }
     }
 }
 
@@ -51,8 +52,4 @@ pub(crate) fn deal_anew(board: &mut Board, chance: &mut dyn Chance) {
     if *board == before {
         board.flip(before.size().random_square(chance));
     }
-}
-
-pub(crate) fn no_position() -> Error {
-    error!("this widget takes attributes, not properties")
 }

@@ -101,8 +101,7 @@ impl Model for TwoBoards {
         Ok(())
     }
 
-    fn randomize(&mut self, chance: &mut dyn Chance) -> Result<(), Error> {
+    fn randomize(&mut self, chance: &mut dyn Chance) {
         self.apply(Action::Random, chance);
-        Ok(())
     }
 }

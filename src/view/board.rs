@@ -27,6 +27,7 @@ phrases! {
     IS_PARITY "is-parity" = "the board points here";
     IS_FLIP "is-flip" = "coin to flip";
     pub BAD_LINK "bad-link" = "This link is damaged. {cause}";
+    pub OTHER_BOARD "other-board" = "The board below is not the one that was meant.";
 }
 
 /// Where the three marks lie. `None` leaves a mark off.

@@ -1,11 +1,11 @@
 //! What `<coin-figure>` adds to a widget: a `kind`, a Reset, and a link to a `<coin-puzzle>`.
 
-use super::{Headless, Widget, properties};
+use super::{Headless, Widget};
+use crate::api::values::size_from;
 use crate::catalogue::Kind;
-use crate::model::attributes::{Change, choice};
-use crate::model::no_position;
+use crate::model::attributes::{Change, Exact, choice};
 use crate::prelude::*;
-use crate::puzzle::{Chance, Error, Position};
+use crate::puzzle::{Board, Chance, Error, Position, Size};
 use crate::text::quoted;
 use crate::view::figures::WAS_RESET;
 use wasm_bindgen::prelude::*;
@@ -15,31 +15,20 @@ use web_sys::Element;
 pub struct Figure {
     /// The last good `kind`.
     pub kind: Option<&'static Kind>,
-    bad_kind: Option<Error>,
-    bad_link: Option<Error>,
-    /// Where Reset goes back to, since absent attributes would be dealt afresh.
+    pub bad_link: Option<Error>,
+    /// Where Reset goes back to, since absent attributes would be dealt afresh. It has room for any size.
     start: Option<Position>,
 }
 
 impl Figure {
-    pub fn refusal(&self) -> Option<&Error> {
-        self.bad_kind.as_ref().or(self.bad_link.as_ref())
-    }
-
     /// Copies to the start what `change` has just set in `position`, and nothing that the reader did.
-    pub fn move_start(&mut self, change: &Change, position: Option<&Position>) {
-        let (Some(start), Some(position), false) = (&mut self.start, position, change.is_opening())
-        else {
-            self.start = position.copied();
-            return;
-        };
-        if change.touches("squares") || change.touches_coins() {
-            start.resize(position.size());
-        }
-        if change.touches_coins() {
+    fn move_start(&mut self, change: &Change, mut position: Position) {
+        position.resize(Size::LARGEST);
+        let start = self.start.get_or_insert(position);
+        if change.is_opening() || change.touches_coins() {
             start.board = position.board;
         }
-        if change.touches("target") && start.size().contains(position.target) {
+        if change.is_opening() || change.touches("target") {
             start.target = position.target;
         }
     }
@@ -48,45 +37,45 @@ impl Figure {
 impl Headless {
     /// Goes back to how the figure opened, but leaves a linked board as the reader has it.
     pub fn reset(&mut self, chance: &mut dyn Chance) -> Text {
-        let start = self.figure.start;
-        let kept = match self.context.attributes.get("for") {
-            Some(_) => self.position().copied(),
-            None => start,
-        };
-        self.restart(chance);
-        // The author has been warned already.
-        self.apply(chance, &mut |_| {});
-        if kept.is_some_and(|position| self.subject.set_position(&position).is_ok()) {
-            self.figure.start = start;
+        let (start, shown) = (self.figure.start, self.position().copied());
+        let attributes = self.context.attributes.clone();
+        self.figure.kind = None;
+        attributes.replay(&mut |change| self.judge(change, chance));
+        self.figure.start = start;
+        let start = start.zip(self.position()).map(|(mut start, opened)| {
+            start.resize(opened.size());
+            start
+        });
+        if let Some(position) = attributes.get("for").map_or(start, |_| shown) {
+            drop(self.subject.set_position(&position));
         }
         self.context.say(WAS_RESET)
     }
 
-    /// Starts again if `kind` has changed.
-    pub(super) fn follow_kind(&mut self, chance: &mut dyn Chance) {
+    /// Another `kind` opens on all that the host has said, and takes over only if that suits it.
+    pub(super) fn judge_as_figure(
+        &mut self,
+        change: &Change,
+        chance: &mut dyn Chance,
+    ) -> Result<(), Error> {
         let kinds = self.element.kinds;
-        if kinds.is_empty() {
-            return;
-        }
-        let text = self.context.attributes.get("kind").unwrap_or_default();
         let names: Vec<_> = kinds.iter().map(|kind| kind.name).collect();
-        let chosen = choice(text, &names).map(|index| &kinds[index]);
-        self.figure.bad_kind = chosen.clone().err().map(|error| error.about("kind"));
-        if let Ok(kind) = chosen
-            && self.figure.kind.is_none_or(|last| last.name != kind.name)
-        {
-            self.figure.kind = Some(kind);
+        let chosen = choice(change.get("kind").unwrap_or_default(), &names);
+        let kind = &kinds[chosen.map_err(|error| error.about("kind"))?];
+        let mut change = *change;
+        if self.figure.kind.is_some_and(|last| last.name == kind.name) {
+            self.subject.configure(&change, chance)?;
+        } else {
+            change = change.as_opening();
+            let mut subject = (kind.open)(chance);
+            subject.configure(&change, chance)?;
+            (self.subject, self.figure.kind) = (subject, Some(kind));
             self.context.pointed = None;
-            self.restart(chance);
         }
-    }
-
-    fn restart(&mut self, chance: &mut dyn Chance) {
-        if let Some(kind) = self.figure.kind {
-            self.subject = (kind.open)(chance);
-            self.figure.start = self.position().copied();
-            self.context.attributes.renew();
+        if let Some(&position) = self.position() {
+            self.figure.move_start(&change, position);
         }
+        Ok(())
     }
 
     fn take_linked(&mut self, [squares, board, target]: [&JsValue; 3]) -> Result<bool, Error> {
@@ -103,11 +92,12 @@ impl Headless {
         if squares.is_undefined() {
             return Err(error!("no <coin-puzzle> has the id ", quoted(id)));
         }
-        let mut position = *self.position().ok_or_else(no_position)?;
-        for (name, value) in [("squares", squares), ("board", board), ("target", target)] {
-            properties::set(&mut position, name, value)?;
-        }
-        self.subject.set_position(&position)?;
+        let mut coins = Board::all_tails(size_from(squares)?);
+        board.lay_out(&mut coins, "board")?;
+        self.subject.set_position(&Position {
+            target: target.target(coins.size())?,
+            board: coins,
+        })?;
         Ok(true)
     }
 }

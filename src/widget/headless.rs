@@ -4,6 +4,7 @@
 use super::figure::Figure;
 use super::warnings;
 use crate::catalogue::{Element, Kind, subject::Subject};
+use crate::model::attributes::{Change, Settings};
 use crate::prelude::*;
 use crate::puzzle::{Chance, Error, Position};
 use crate::view::Context;
@@ -33,50 +34,60 @@ impl Headless {
         }
     }
 
-    /// Records that an attribute was set, or with `None` removed, unless it is none of ours.
-    pub fn note(&mut self, name: Text, value: Option<&str>) {
-        let mut kinds = [&self.element.own].into_iter().chain(self.element.kinds);
-        if name.starts_with("text-") || kinds.any(|kind| kind.takes(&name)) {
-            self.context.attributes.note(name, value);
+    /// Takes what the host has set in one task, less the names that are none of ours.
+    pub fn apply(&mut self, new: &Settings, chance: &mut dyn Chance, warn: Warn) {
+        let element = self.element;
+        let mut new = new.only(&|name, _| {
+            let mut kinds = [&element.own].into_iter().chain(element.kinds);
+            name.starts_with("text-") || kinds.any(|kind| kind.takes(name))
+        });
+        // A good option holds beside a refused board, so that a hidden answer stays hidden.
+        for (name, value) in &mut new.0 {
+            let text = value.as_ref().map(|value| &*value.text);
+            if let (Some(Err(error)), Some(value)) = (self.context.options.apply(name, text), value)
+            {
+                value.fault.get_or_insert(error);
+            }
+        }
+        let name_of = |kind: Option<&Kind>| kind.map(|kind| kind.name);
+        let kind = name_of(self.kind());
+        let mut attributes = core::mem::take(&mut self.context.attributes);
+        attributes.apply(&new, &mut |change| self.judge(change, chance));
+        if kind != name_of(self.kind()) {
+            new = attributes.said();
+        }
+        self.context.attributes = attributes;
+        for (name, value) in &new.0 {
+            if let Some(value) = value
+                && let Some(doubt) = warnings::doubt(element, self.kind(), name, &value.text)
+            {
+                warn(&text!("<", element.tag, "> ", doubt.about(name).message()));
+            }
         }
     }
 
-    /// Applies the attributes noted since the last call, as one change.
-    pub fn apply(&mut self, chance: &mut dyn Chance, warn: Warn) {
+    /// The position that [`Self::apply`] would leave. Nothing changes, so reading never splits a change.
+    pub fn foresee(&self, new: &Settings, chance: &mut dyn Chance) -> Option<Position> {
+        let unused_deal = &mut || 0;
+        let mut twin = Self::new(self.element, unused_deal);
         #[cfg(feature = "explainer")]
-        self.follow_kind(chance);
-        let (element, kind) = (self.element, self.kind());
-        let options = &mut self.context.options;
-        self.context.attributes.apply_each(&mut |name, value| {
-            if let Some(doubt) = value.and_then(|text| warnings::doubt(element, kind, name, text)) {
-                warn(&text!("<", element.tag, "> ", doubt.about(name).message()));
-            }
-            let is_for_models = !name.starts_with("text-");
-            #[cfg(feature = "explainer")]
-            let is_for_models = is_for_models && !matches!(name, "kind" | "for" | "highlight");
-            let verdict = options.apply(name, value);
-            verdict.or((!is_for_models).then_some(Ok(())))
-        });
-        self.context.attributes.apply_together(&mut |change| {
-            self.subject.configure(change, chance)?;
-            #[cfg(feature = "explainer")]
-            self.figure.move_start(change, self.subject.position());
-            Ok(())
-        });
+        if let Some(kind) = self.figure.kind {
+            (twin.subject, twin.figure.kind) = ((kind.open)(unused_deal), Some(kind));
+        }
+        if let Some(position) = self.position() {
+            twin.subject.set_position(position).ok()?;
+        }
+        twin.context.attributes = self.context.attributes.clone();
+        twin.apply(new, chance, &mut |_| {});
+        twin.position().copied()
     }
 
-    /// Takes the position that a script has made by setting the property `name`.
-    pub fn set(
-        &mut self,
-        name: &str,
-        position: &Position,
-        chance: &mut dyn Chance,
-    ) -> Result<(), Error> {
-        self.subject.set_position(position)?;
-        self.context.attributes.overrule(name);
-        // No phrase is new, so there is nothing to warn of.
-        self.apply(chance, &mut |_| {});
-        Ok(())
+    pub(super) fn judge(&mut self, change: &Change, chance: &mut dyn Chance) -> Result<(), Error> {
+        #[cfg(feature = "explainer")]
+        if !self.element.kinds.is_empty() {
+            return self.judge_as_figure(change, chance);
+        }
+        self.subject.configure(change, chance)
     }
 
     /// Carries out a reader's action, and returns its announcement.
@@ -97,12 +108,12 @@ impl Headless {
     pub fn refusal(&self) -> Option<&Error> {
         let refusal = self.context.attributes.refusal();
         #[cfg(feature = "explainer")]
-        let refusal = self.figure.refusal().or(refusal);
+        let refusal = self.figure.bad_link.as_ref().or(refusal);
         refusal
     }
 
     /// The kind of figure that is showing.
-    fn kind(&self) -> Option<&'static Kind> {
+    pub(super) fn kind(&self) -> Option<&'static Kind> {
         #[cfg(feature = "explainer")]
         return self.figure.kind;
         #[cfg(not(feature = "explainer"))]

@@ -18,10 +18,9 @@ use crate::api::values::text_of;
 use crate::catalogue::{ELEMENTS, PUZZLE};
 use crate::dom::events::{Meaning, interpret};
 use crate::dom::{Action, Node, Spot, block, element, patch::patch};
-use crate::model::no_position;
 use crate::prelude::*;
-use crate::puzzle::{Error, SystemChance};
-use crate::view::board::BAD_LINK;
+use crate::puzzle::{Chance, Error, SystemChance};
+use crate::view::board::{BAD_LINK, OTHER_BOARD};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
 
@@ -41,6 +40,8 @@ pub struct Widget {
     announcement: Text,
     /// What the DOM shows. `None` while the element is off the page.
     drawn: Option<Node>,
+    /// The random bits that the coming change has drawn, so that it deals what was foreseen.
+    luck: Vec<u32>,
 }
 
 #[wasm_bindgen]
@@ -56,40 +57,41 @@ impl Widget {
             focused: None,
             announcement: Text::default(),
             drawn: Some(element("")),
+            luck: Vec::new(),
         }
     }
 
-    /// Applies attributes that changed together. `changes` alternates names and values, and
-    /// `frame`, here and below, is the element that the widget draws in.
-    pub fn configure(&mut self, frame: &Element, changes: &js_sys::Array) {
-        let before = self.take_drawn();
-        for index in (0..changes.length()).step_by(2) {
-            let value = changes.get(index + 1);
-            let value = (!value.is_null()).then(|| text_of(&value));
-            self.state
-                .note(text_of(&changes.get(index)), value.as_deref());
-        }
-        self.state.apply(&mut SystemChance, &mut warn);
+    /// Applies one change, given as rows of `[name, text, exact]`. `frame`, here and below, is the
+    /// element that the widget draws in.
+    pub fn configure(&mut self, frame: &Element, change: &js_sys::Array) {
+        let (before, new) = (self.take_drawn(), properties::settings(change));
+        (self.state).apply(&new, &mut replay(&mut self.luck), &mut warn);
+        self.luck.clear();
         self.redraw(frame, before)
     }
 
-    /// Sets `squares`, `board`, `heads` or `target`. A bad value changes nothing.
-    pub fn set(&mut self, frame: &Element, name: &JsValue, value: &JsValue) -> Result<(), Error> {
-        let mut position = *self.state.position().ok_or_else(no_position)?;
-        let name = text_of(name);
-        properties::set(&mut position, &name, value)?;
-        let before = self.take_drawn();
-        let verdict = self.state.set(&name, &position, &mut SystemChance);
-        self.redraw(frame, before);
-        verdict
+    /// What [`Self::position`] will give once this change is applied.
+    pub fn foresee(&mut self, change: &js_sys::Array) -> js_sys::Array {
+        let new = properties::settings(change);
+        let position = self.state.foresee(&new, &mut replay(&mut self.luck));
+        properties::all(position.as_ref())
     }
 
-    /// Deals new coins, as the Random button does.
-    pub fn randomize(&mut self, frame: &Element) -> Result<(), Error> {
+    /// Does what the Random button does, or else what Clear does.
+    pub fn deal(&mut self, frame: &Element, is_random: bool) -> Result<(), Error> {
+        let Some(mut cleared) = self.state.position().copied() else {
+            let kind = (self.state.kind()).map(|kind| text!(" kind=\"", kind.name, "\""));
+            let tag = text!("<", self.state.element.tag, kind.unwrap_or_default());
+            return Err(error!(tag, "> has no position for a script to change"));
+        };
+        cleared.board.clear();
         let before = self.take_drawn();
-        let verdict = self.state.subject.randomize();
+        match is_random {
+            true => self.state.subject.randomize(),
+            false => drop(self.state.subject.set_position(&cleared)),
+        }
         self.redraw(frame, before);
-        verdict
+        Ok(())
     }
 
     /// `[squares, board, target, parity, coinToFlip, heads]`, or nothing if there is no position.
@@ -140,6 +142,18 @@ impl Widget {
     }
 }
 
+/// Gives the bits in `luck` first, and then adds to them.
+fn replay(luck: &mut Vec<u32>) -> impl Chance {
+    let mut drawn = 0;
+    move || {
+        if drawn == luck.len() {
+            luck.push(SystemChance.bits());
+        }
+        drawn += 1;
+        luck[drawn - 1]
+    }
+}
+
 impl Widget {
     fn act(&mut self, action: Action) {
         let news = self.state.act(action, &mut SystemChance);
@@ -178,6 +192,11 @@ impl Widget {
             .role("alert")
             .attr("dir", "auto")
             .hidden(refusal.is_none());
+        let has_board = self.state.element.kinds.is_empty() || self.state.kind().is_some();
+        let mut caution = block("caution").hidden(true);
+        if has_board && context.attributes.is_position_refused() {
+            caution = block("caution").text(context.say(OTHER_BOARD));
+        }
         let subject = self.state.subject.draw(context);
         // The frame takes its width and height from the size of the two boards.
         let frame = match subject.get("squares") {
@@ -189,6 +208,7 @@ impl Widget {
             .class(context.options.theme)
             .attr("dir", "auto")
             .child(error.text(message))
+            .child(caution)
             .child(subject)
             .child(
                 block("unseen")

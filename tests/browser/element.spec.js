@@ -80,14 +80,51 @@ test("properties take values or attribute text, and do not reflect", async () =>
   expect(await eventTypes()).not.toContain("change");
 });
 
-test("a bad property throws and changes nothing", async () => {
-  for (const bad of [{ squares: 3 }, { target: 1.5 }, { board: 5 }, { heads: [1, 1] }, { parity: 3 }]) {
-    await expect(puzzle.evaluate((element, bad) => void Object.assign(element, bad), bad)).rejects.toThrow(
-      Object.keys(bad)[0],
-    );
+test("a bad property never throws, and holds up all that was set with it", async () => {
+  for (const bad of [{ squares: 3 }, { target: 1.5 }, { target: "" }, { board: 5 }, { heads: [1, 1] }]) {
+    const good = { squares: 64, board: EXAMPLE, target: 11 };
+    await puzzle.evaluate((element, set) => void Object.assign(element, set), { board: "0x1", target: 2, ...bad });
+    await expect(part(puzzle, "error")).toHaveText(new RegExp(`^${Object.keys(bad)[0]}`));
+    await expectReadouts(puzzle, { target: 11, parity: 57, flip: 50 });
+    await puzzle.evaluate((element, set) => void Object.assign(element, set), good);
+    await expect(part(puzzle, "error")).toBeHidden();
   }
-  await expectReadouts(puzzle, { target: 11, parity: 57, flip: 50 });
   expect(await eventTypes()).toEqual([]);
+});
+
+test("reading a property gives the new value, and does not split the change", async () => {
+  const seen = await puzzle.evaluate((element) => {
+    element.heads = [1];
+    const first = element.parity;
+    element.setAttribute("target", "200");
+    return [first, element.parity];
+  });
+  expect(seen).toEqual([1, 57]);
+  expect(await eventTypes()).toEqual([]);
+  const dealt = await puzzle.evaluate((element) => {
+    element.heads = null;
+    element.squares = 256;
+    return element.board;
+  });
+  expect(await puzzle.evaluate(({ board, target }) => [board, target])).toEqual([dealt, 200]);
+  expect(await eventTypes()).toEqual(["update"]);
+  await button(puzzle, "Undo").click();
+  await expectReadouts(puzzle, { target: 11, parity: 57 });
+});
+
+test("a widget that opens on a bad position says that its board is another, and can be played", async ({ post }) => {
+  const caution = puzzle.getByText("The board below is not the one that was meant.");
+  await post('<coin-puzzle heads="1" target="3" labels="roman" answer="hidden"></coin-puzzle>', SMALL);
+  await expect(part(puzzle, "error")).toHaveText(/^labels/);
+  await expect(caution).toBeHidden();
+  expect(await squaresWith(puzzle, "heads")).toEqual([1]);
+  await post('<coin-puzzle heads="1" target="64" answer="hidden"></coin-puzzle>', SMALL);
+  await expect(caution).toBeVisible();
+  await square(puzzle, 7, "target-board").click();
+  await expectReadouts(puzzle, { target: 7, parity: "?" });
+  await puzzle.evaluate((element) => element.setAttribute("target", "3"));
+  await expect(caution).toBeHidden();
+  expect(await squaresWith(puzzle, "heads")).toEqual([1]);
 });
 
 test("change is for the reader, and update for everyone", async () => {
@@ -157,18 +194,22 @@ test("a property mends its bad attribute for good", async () => {
   await expectReadouts(puzzle, { target: 5 });
 });
 
-test("until it is first connected, a property acts as its attribute", async ({ page }) => {
+test("a property is read as it was given, and not as its text, even before the element is connected", async ({
+  page,
+}) => {
   const seen = await page.evaluate(() => {
     const element = document.createElement("coin-puzzle");
     const headsAfter = (properties) => Object.assign(element, properties).heads;
     const heads = [{ target: 200, board: [255], squares: 256 }, { board: 6n }, { board: [] }].map(headsAfter);
     heads.push(headsAfter({ board: new Set([3]) }), headsAfter({ board: Uint8Array.of(1, 0) }));
+    const reused = [7];
+    element.heads = reused;
+    reused.push(8);
     document.body.append(element);
-    element.remove();
-    element.target = 7;
-    return [heads, element.getAttribute("target"), element.target];
+    // As text, "10" would be the binary label of square 2.
+    return [...heads, element.heads, headsAfter({ squares: 4, heads: [], target: 10 })];
   });
-  expect(seen).toEqual([[[255], [1, 2], [], [3], [0, 1]], "200", 7]);
+  expect(seen).toEqual([[255], [1, 2], [], [3], [0, 1], [7], [7]]);
 });
 
 test("null restores the default, though a property left no attribute to remove", async () => {

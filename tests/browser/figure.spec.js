@@ -36,3 +36,20 @@ test("a bad kind, size, step or link is named, and mending it works", async ({ p
     await expect(part(figure, "square")).toHaveCount(64);
   }
 });
+
+test("a new kind takes the linked board, and leaves the puzzle's alone", async ({ page, post }) => {
+  const figure = await post(`${figureOf("regions", 'for="mine"')}<coin-puzzle id="mine" ${POSITION}></coin-puzzle>`);
+  await figure.evaluate((element) => element.setAttribute("kind", "ledger"));
+  for (const widget of [figure, page.locator("#mine")]) {
+    expect(await squaresWith(widget, "heads")).toEqual([17, 21, 38, 44, 55]);
+  }
+});
+
+test("randomize() and clear() on a figure with no position say so", async ({ post }) => {
+  const cube = await post(figureOf("cube"));
+  for (const method of ["randomize", "clear"]) {
+    await expect(cube.evaluate((element, method) => element[method](), method)).rejects.toThrow(
+      '<coin-figure kind="cube"> has no position for a script to change',
+    );
+  }
+});

@@ -40,7 +40,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("going to fewer squares and back says what was dropped, and Undo restores it", async ({ page, visit }) => {
+test("fewer squares say what was dropped, and more squares or Undo restore it", async ({ page, visit }) => {
   await visit("?target=41&heads=3,17,21,38");
   const note = page.locator("#loss-note");
   await page.locator("#size").selectOption("128");
@@ -50,6 +50,8 @@ test("going to fewer squares and back says what was dropped, and Undo restores i
   await expect(note).toHaveText("The smaller board dropped 1 head and moved the target from 41 to 0.");
   await page.locator("#size").selectOption("16");
   await page.locator("#size").selectOption("64");
+  await expect(note).toHaveText("");
+  await page.locator("#size").selectOption("16");
   await expect(note).toContainText("dropped 3 heads");
   await page.locator("#undo-loss").click();
   await expectReadouts(boards(page), { target: 41 });

@@ -1,7 +1,7 @@
 // A caller's objects can run code while we read them. It must harm no widget.
 
 import { expect, test } from "./support/fixtures.js";
-import { expectReadouts, square } from "./support/widget.js";
+import { expectReadouts, part, square } from "./support/widget.js";
 
 const PUZZLE = '<coin-puzzle heads="1" target="0"></coin-puzzle>';
 
@@ -41,13 +41,15 @@ for (const script of ["coin-puzzle.js", "coin-explainer.js"]) {
         Symbol("board"),
       ];
       const uses = [
-        ...["heads", "board", "target", "squares"].map((name) => (value) => Reflect.set(element, name, value)),
         (value) => CoinPuzzle.parity(value),
         (value) => CoinPuzzle.flip([], value),
         (value) => CoinPuzzle.coinToFlip([], 64, value),
       ];
       const names = new Set();
       for (let round = 0; round < 200; round += 1) {
+        for (const name of ["heads", "board", "target", "squares"]) {
+          for (const value of values) names.add(Object.assign(element, { [name]: value }).parity);
+        }
         for (const use of uses) {
           for (const value of values) {
             try {
@@ -61,7 +63,8 @@ for (const script of ["coin-puzzle.js", "coin-explainer.js"]) {
       }
       return [...names];
     });
-    expect(outcomes).toEqual(["Error"]);
+    expect(outcomes).toEqual([1, "Error"]);
+    await expect(part(puzzle, "error")).toBeVisible();
     await square(puzzle, 2).click();
     await expectReadouts(puzzle, { parity: 3 });
   });

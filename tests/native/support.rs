@@ -1,8 +1,10 @@
 //! Seeded randomness, and models set up as an element would set them up.
 
 use coin_puzzle::Size;
-use coin_puzzle::model::{Model, attributes::Attributes};
+use coin_puzzle::model::Model;
+use coin_puzzle::model::attributes::{Attributes, Change, Settings, Value};
 use coin_puzzle::puzzle::text::Show;
+use std::collections::BTreeMap;
 
 pub fn seeded(seed: u64) -> impl FnMut() -> u32 {
     let mut rng = fastrand::Rng::with_seed(seed);
@@ -11,6 +13,14 @@ pub fn seeded(seed: u64) -> impl FnMut() -> u32 {
 
 pub fn size(squares: usize) -> Size {
     Size::new(squares).unwrap()
+}
+
+/// These attributes as one change, in which the last word on a name counts.
+pub fn settings(changes: &[(&str, Option<&str>)]) -> Settings {
+    let last = changes.iter().copied().collect::<BTreeMap<_, _>>();
+    let row =
+        |(name, text): (&str, Option<&str>)| (name.text(), text.map(|text| Value::new(name, text)));
+    Settings(last.into_iter().map(row).collect())
 }
 
 /// A model with the attributes of its element.
@@ -43,12 +53,8 @@ impl<M: Model> Element<M> {
 
     /// Sets these attributes together, removing those with no value.
     pub fn change(&mut self, changes: &[(&str, Option<&str>)]) {
-        for &(name, value) in changes {
-            self.attributes.note(name.text(), value);
-        }
-        self.attributes.apply_each(&mut |_, _| None);
-        self.attributes
-            .apply_together(&mut |change| self.model.configure(change, &mut self.chance));
+        let judge = &mut |change: &Change| self.model.configure(change, &mut self.chance);
+        self.attributes.apply(&settings(changes), judge);
     }
 
     pub fn apply(&mut self, action: M::Action) {

@@ -1,6 +1,6 @@
 // The npm package, installed from a tarball and from git alike.
 
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { publint } from "publint";
 import { build, createServer } from "vite";
@@ -9,6 +9,7 @@ import { serve } from "../../scripts/lib/server.js";
 import { expectWorks } from "../browser/hosts/support.js";
 import { expect } from "../browser/support/fixtures.js";
 import { flipFor } from "../browser/support/oracle.js";
+import { REACT_RECIPES } from "../browser/support/recipes.js";
 import { part, square, squaresWith } from "../browser/support/widget.js";
 import { run, runModule, test } from "./support.js";
 
@@ -52,6 +53,7 @@ for (const [source, testApp] of Object.entries({
     for (const name of ["node_modules/@types/react", "node_modules/csstype"]) {
       cpSync(at(name), join(app, name), { recursive: true });
     }
+    for (const [name, recipe] of Object.entries(REACT_RECIPES)) writeFileSync(join(app, `${name}.tsx`), recipe);
     for (const options of [[], ["--module", "preserve", "--moduleResolution", "bundler"]]) {
       expect(await run(app, [at("node_modules/.bin/tsc"), ...options])).toBe("");
     }

@@ -18,7 +18,7 @@ impl Mounted {
             widget: Widget::new(&"coin-puzzle".into()),
             frame,
         };
-        mounted.configure("['heads', '17 21 38 44 55', 'target', '11']");
+        mounted.configure("[['heads', '17 21 38 44 55'], ['target', '11']]");
         mounted
     }
 
@@ -84,18 +84,14 @@ fn an_arrow_key_asks_for_the_focus_to_move() {
 #[wasm_bindgen_test]
 fn bad_input_keeps_the_state_and_stays_text() {
     let mut puzzle = Mounted::example();
-    puzzle.configure("['target', '<b>']");
+    puzzle.configure("[['target', '<b>']]");
     assert!(
         puzzle
             .text("error")
             .starts_with("target: unknown symbol “<b>”")
     );
-    assert!(
-        puzzle
-            .widget
-            .set(&puzzle.frame, &"board".into(), &js("[1, 2, 64]"))
-            .is_err()
-    );
+    puzzle.configure("[['target', '3'], ['heads', '1,2,64', [1, 2, 64]]]");
+    assert!(puzzle.text("error").starts_with("heads[2]: square 64"));
     assert_eq!(puzzle.readouts(), ["11", "57", "50"]);
 }
 
@@ -106,6 +102,6 @@ fn a_widget_carries_on_after_resting_and_after_its_dom_is_emptied() {
     puzzle.send(COIN_50, CLICK);
     assert_eq!(puzzle.readouts(), ["11", "11", "0"]);
     puzzle.frame.set_text_content(None);
-    puzzle.configure("['target', '10']");
+    puzzle.configure("[['target', '10']]");
     assert_eq!(puzzle.readouts(), ["10", "11", "1"]);
 }

@@ -18,8 +18,8 @@ export interface CoinPuzzleEventMap extends Omit<HTMLElementEventMap, "change"> 
 }
 
 /**
- * `<coin-puzzle>`. Until it is first connected, a property acts as its attribute. After that, setting a bad value
- * throws and changes nothing. `null` and `undefined` remove the attribute.
+ * `<coin-puzzle>`. What a script sets in one task is one change. If it is bad, the widget keeps its board and says
+ * what is wrong. `null` and `undefined` remove a value.
  */
 export interface CoinPuzzleElement extends HTMLElement {
   get squares(): number;

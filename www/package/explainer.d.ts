@@ -2,7 +2,7 @@ import type { CoinPuzzleElement } from "./element.js";
 
 export type { CoinPuzzleElement, CoinPuzzleEventMap, Detail } from "./element.js";
 
-/** `<coin-figure>`. A kind that shows no position reads its properties as undefined, and sets them as attributes. */
+/** `<coin-figure>`. A kind that shows no position takes its properties, but reads them as undefined. */
 export interface CoinFigureElement extends CoinPuzzleElement {}
 
 /** `<coin-game>`. It keeps its position to itself, so as not to give the answer away. */

@@ -28,7 +28,7 @@ export function connectBoardText(puzzle) {
     try {
       const reading = use(field.value, puzzle);
       field.removeAttribute("aria-invalid");
-      tell(note, `Done: read as ${reading}. Undo brings back the earlier board.`);
+      queueMicrotask(() => tell(note, `Done: read as ${reading}. Undo brings back the earlier board.`));
     } catch (error) {
       field.setAttribute("aria-invalid", "true");
       tell(note, `Not used: ${/** @type {Error} */ (error).message}`, true);

@@ -40,7 +40,10 @@ export function connectEmbedPanel(puzzle) {
     element.addEventListener("change", ({ detail: { squares, board, target } }) => {
       isEditingPreview = true;
       Object.assign(puzzle, { squares, board, target });
-      isEditingPreview = false;
+      // After the `update` that this brings.
+      queueMicrotask(() => {
+        isEditingPreview = false;
+      });
     });
     return element;
   }

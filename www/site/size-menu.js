@@ -26,7 +26,8 @@ export function connectSizeMenu(puzzle) {
   menu.addEventListener("change", () => {
     const { squares, target, board, heads } = whole ?? puzzle;
     puzzle.squares = menu.value;
-    showLoss({ squares, target, board, heads });
+    // After the `update` that this brings.
+    queueMicrotask(() => showLoss({ squares, target, board, heads }));
   });
   undo.addEventListener("click", () => {
     if (whole) setPosition(puzzle, whole);
@@ -41,8 +42,8 @@ export function connectSizeMenu(puzzle) {
 function describeLoss(before, after) {
   const dropped = before.heads.length - after.heads.length;
   const losses = [
-    dropped && `dropped ${dropped} ${dropped === 1 ? "head" : "heads"}`,
-    before.target !== after.target && `moved the target from ${before.target} to ${after.target}`,
+    dropped > 0 && `dropped ${dropped} ${dropped === 1 ? "head" : "heads"}`,
+    before.target > after.target && `moved the target from ${before.target} to ${after.target}`,
   ].filter(Boolean);
   return losses.length ? `The smaller board ${losses.join(" and ")}.` : "";
 }

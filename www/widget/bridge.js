@@ -2,6 +2,7 @@
 
 import { LANGUAGE_EVENT, packFor } from "./language.js";
 import { keepPresses } from "./presses.js";
+import { Said } from "./said.js";
 import { Scrolling } from "./scrolling.js";
 import { adoptStyles } from "./stylesheet.js";
 import { followTheme, showTheme } from "./theme.js";
@@ -12,15 +13,17 @@ import { followTheme, showTheme } from "./theme.js";
 
 const EVENTS = "click keydown keypress keyup change focusin focusout pointerover pointerleave".split(" ");
 
+/** @param {any[]} values @returns {Position | undefined} */
+const toPosition = ([squares, board, target, parity, coinToFlip, heads]) =>
+  squares && { squares, board, target, parity, coinToFlip, heads };
+
 export class Bridge {
   /** A copy of the widget's position, so that reading it never enters Rust. @type {Position | undefined} */
   position;
-  #observer = new MutationObserver((records) => this.#observe(records));
+  #isOpen = false;
   /** Removing a focused square fires `focusout`, here and on the page, in the middle of a redraw. */
   #isBusy = false;
   #scrolling;
-  /** @type {string[]} */
-  #touched = [];
   /** @type {ReturnType<typeof packFor>} */
   #pack;
 
@@ -44,17 +47,18 @@ export class Bridge {
     this.#scrolling = new Scrolling(this.frame);
     followTheme(host, this.frame);
     keepPresses(host, this.frame);
-    this.#observer.observe(host, { attributes: true });
+    this.said = new Said(host, () => this.flush());
   }
 
-  /** Applies the attributes that the element starts with. */
+  /** Applies all that the host has said so far. */
   open() {
-    this.configure(this.host.getAttributeNames());
+    this.configure(this.said.names());
     this.#followLanguage();
   }
 
   /** @param {boolean} isOnDark */
   connect(isOnDark) {
+    this.#openOnce();
     showTheme(this.frame, isOnDark);
     adoptStyles(this.root);
     this.#followLanguage();
@@ -66,21 +70,33 @@ export class Bridge {
     if (!this.#isBusy) this.widget.rest();
   }
 
-  /** Applies attribute changes now, ahead of the microtask that gathers them. */
+  /** Ends the host's change, and applies it. */
   flush() {
-    if (!this.#isBusy) this.#observe(this.#observer.takeRecords());
-  }
-
-  /** Applies an attribute as it stands, with the others set in this task. @param {string} name */
-  touch(name) {
-    this.#touched.push(name);
-    queueMicrotask(() => this.flush());
+    if (this.#isBusy || !this.#isOpen) return;
+    const names = this.said.names();
+    if (names.length) this.configure(names);
+    // The packs watch the document, but cannot see into a shadow tree.
+    if (names.includes("lang")) this.#followLanguage();
   }
 
   /** @param {string[]} names */
   configure(names) {
-    const changes = names.flatMap((name) => [name, this.host.getAttribute(name)]);
-    this.run(() => this.widget.configure(this.frame, changes));
+    const change = this.said.take(names);
+    this.run(() => this.widget.configure(this.frame, change));
+  }
+
+  /** The position as it will be if the host says no more. */
+  foresee() {
+    const names = this.said.names();
+    if (this.#isBusy || (this.#isOpen && !names.length)) return this.position;
+    return toPosition(this.widget.foresee(this.said.rows(names)));
+  }
+
+  /** @param {boolean} isRandom */
+  deal(isRandom) {
+    this.#openOnce();
+    this.flush();
+    this.run(() => this.widget.deal(this.frame, isRandom));
   }
 
   /** @param {Event} event */
@@ -109,11 +125,11 @@ export class Bridge {
     } finally {
       this.#isBusy = false;
     }
-    const [squares, board, target, parity, coinToFlip, heads] = this.widget.position();
-    const detail = { squares, board, target, parity, coinToFlip };
-    this.position = squares && { ...detail, heads };
+    const after = toPosition(this.widget.position());
+    this.position = after;
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) this.#refocus(focused);
-    if (before && squares && (before.squares !== squares || before.board !== board || before.target !== target)) {
+    if (before && after && JSON.stringify(before) !== JSON.stringify(after)) {
+      const { heads: _, ...detail } = after;
       for (const type of byReader ? ["update", "change"] : ["update"]) {
         this.host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail: { ...detail } }));
       }
@@ -133,11 +149,9 @@ export class Bridge {
     (find("[data-catches-focus]") ?? find(`[part="${board}"] [tabindex="0"]`))?.focus();
   }
 
-  /** @param {MutationRecord[]} records */
-  #observe(records) {
-    const names = [...this.#touched.splice(0), ...records.map((record) => String(record.attributeName))];
-    if (names.length) this.configure(names);
-    // The packs watch the document, but cannot see into a shadow tree.
-    if (names.includes("lang")) this.#followLanguage();
+  #openOnce() {
+    if (this.#isOpen) return;
+    this.#isOpen = true;
+    this.open();
   }
 }

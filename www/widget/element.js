@@ -1,10 +1,11 @@
 // The custom element: its lifecycle, properties and methods, each handed to a Bridge.
 
 import { Widget } from "#wasm";
-import { COINS, givesCoins, WRITABLE, writeAsAttribute } from "./properties.js";
 import { isOnDarkPage } from "./theme.js";
 
 /** @import { Bridge } from "./bridge.js" */
+
+const WRITABLE = ["squares", "board", "heads", "target"];
 
 /**
  * Defines `tag`, unless another copy of the script has.
@@ -17,49 +18,45 @@ export function define(tag, BridgeKind, waiting) {
 
   class CoinElement extends HTMLElement {
     /** @type {Bridge | undefined} */
-    #opened;
-    #wasConnected = false;
-    /** Whichever of `board` and `heads` last gave the coins as a property. @type {string | undefined} */
-    #coinsBy;
+    #made;
 
     get squares() {
-      return this.#bridge().position?.squares;
+      return this.#bridge().foresee()?.squares;
     }
     set squares(value) {
       this.#write("squares", value);
     }
 
     get board() {
-      return this.#bridge().position?.board;
+      return this.#bridge().foresee()?.board;
     }
     set board(value) {
       this.#write("board", value);
     }
 
     get heads() {
-      return this.#bridge().position?.heads.slice();
+      return this.#bridge().foresee()?.heads.slice();
     }
     set heads(value) {
       this.#write("heads", value);
     }
 
     get target() {
-      return this.#bridge().position?.target;
+      return this.#bridge().foresee()?.target;
     }
     set target(value) {
       this.#write("target", value);
     }
 
     get parity() {
-      return this.#bridge().position?.parity;
+      return this.#bridge().foresee()?.parity;
     }
 
     get coinToFlip() {
-      return this.#bridge().position?.coinToFlip;
+      return this.#bridge().foresee()?.coinToFlip;
     }
 
     connectedCallback() {
-      this.#wasConnected = true;
       if (waiting?.has(this)) return;
       // Asked before drawing, or the browser would style every square to answer.
       const isOnDark = isOnDarkPage(this);
@@ -67,69 +64,41 @@ export function define(tag, BridgeKind, waiting) {
     }
 
     disconnectedCallback() {
-      this.#opened?.disconnect();
+      this.#made?.disconnect();
     }
 
     randomize() {
-      const bridge = this.#bridge();
-      bridge.run(() => bridge.widget.randomize(bridge.frame));
+      this.#bridge().deal(true);
     }
 
     clear() {
-      this.#set("heads", []);
+      this.#bridge().deal(false);
     }
 
-    /**
-     * Frameworks write props as properties, one at a time and in any order. So until the element is
-     * first connected, and where it has no position to set, a property acts as its attribute.
-     * @param {string} name
-     * @param {unknown} value
-     */
-    #write(name, value) {
-      if (value === null || value === undefined) return this.#remove(name);
-      if ((this.#wasConnected || this.isConnected) && this.#bridge().position) this.#set(name, value);
-      else writeAsAttribute(this, name, value);
-      if (givesCoins(name, value)) this.#coinsBy = name;
+    /** This takes a property back too, which is how Vue drops a prop. @override @param {string} name */
+    removeAttribute(name) {
+      super.removeAttribute(name);
+      if (WRITABLE.includes(name)) this.#made?.said.remove(name);
     }
 
     /** @param {string} name @param {unknown} value */
-    #set(name, value) {
-      const bridge = this.#bridge();
-      bridge.run(() => bridge.widget.set(bridge.frame, name, value));
+    #write(name, value) {
+      if (value === null || value === undefined) this.removeAttribute(name);
+      else this.#bridge().said.setProperty(name, value);
     }
 
-    /** @param {string} name */
-    #remove(name) {
-      const coinsBy = COINS.includes(name) && this.#coinsBy;
-      // The other has taken its place already.
-      if (coinsBy && coinsBy !== name) return;
-      for (const attribute of coinsBy ? COINS : [name]) this.removeAttribute(attribute);
-      // A property leaves no attribute behind, so there may have been none to remove.
-      this.#opened?.touch(name);
-    }
-
-    /** Opens on first use, since a parsed element has no attributes yet when it is constructed. */
+    /** Made on first use, since a parsed element has no attributes yet when it is constructed. */
     #bridge() {
-      if (!this.#opened) {
-        this.#opened = new BridgeKind(this, new Widget(tag));
-        this.#opened.open();
-        this.#adoptEarlyProperties();
-      }
-      this.#opened.flush();
-      return this.#opened;
-    }
-
-    /** A property set before the element was defined hides our accessor. */
-    #adoptEarlyProperties() {
-      for (const name of WRITABLE.filter((name) => Object.hasOwn(this, name))) {
-        const value = Reflect.get(this, name);
-        Reflect.deleteProperty(this, name);
-        try {
+      if (!this.#made) {
+        this.#made = new BridgeKind(this, new Widget(tag));
+        // A property set before the element was defined hides our accessor.
+        for (const name of WRITABLE.filter((name) => Object.hasOwn(this, name))) {
+          const value = Reflect.get(this, name);
+          Reflect.deleteProperty(this, name);
           Reflect.set(this, name, value);
-        } catch (error) {
-          console.error(error);
         }
       }
+      return this.#made;
     }
   }
 

@@ -9,7 +9,6 @@ export class FigureBridge extends Bridge {
   #puzzle;
   /** @type {AbortController | undefined} */
   #connection;
-  #isWriting = false;
 
   /** @override @param {boolean} isOnDark */
   connect(isOnDark) {
@@ -34,13 +33,15 @@ export class FigureBridge extends Bridge {
 
   /** @override @param {string[]} names */
   configure(names) {
+    const isRelinked = names.includes("for") || names.includes("kind");
+    // A new kind deals coins of its own, which must not reach the puzzle.
+    if (isRelinked) this.#puzzle = undefined;
     super.configure(names);
-    if (names.includes("for") || names.includes("kind")) this.#read(true);
+    if (isRelinked) this.#read(true);
   }
 
   /** @param {EventTarget | null} source */
   #hear(source) {
-    if (this.#isWriting) return;
     if (source === this.host) this.#write();
     else if (source instanceof Element && source.id && this.#ids().includes(source.id)) this.#read();
   }
@@ -68,12 +69,9 @@ export class FigureBridge extends Bridge {
   #write() {
     const [puzzle, position] = [this.#puzzle, this.position];
     if (!puzzle || !position) return;
-    this.#isWriting = true;
-    for (const name of /** @type {const} */ (["squares", "board", "target"])) {
-      if (puzzle[name] !== position[name]) Reflect.set(puzzle, name, position[name]);
+    const { squares, board, target } = position;
+    if (puzzle.squares !== squares || puzzle.board !== board || puzzle.target !== target) {
+      Object.assign(puzzle, { squares, board, target });
     }
-    this.#isWriting = false;
-    // A listener on the puzzle may have had the last word.
-    if (puzzle.board !== position.board || puzzle.target !== position.target) this.#read();
   }
 }

@@ -1,29 +1,40 @@
-//! What a model reads from the attributes that changed.
+//! What a model reads from one change.
 
-use super::Attributes;
+use super::Settings;
 use crate::prelude::*;
 use crate::puzzle::notation::Source;
-use crate::puzzle::{Board, Chance, Error, Position, Size, notation};
+use crate::puzzle::{Board, Chance, Error, Position, Size, Square, notation};
 use crate::text::quoted;
+use core::cell::Cell;
 
-/// Attributes that are judged together.
+/// Attributes and properties that are judged together.
+#[derive(Clone, Copy)]
 pub struct Change<'a> {
-    pub(super) attributes: &'a Attributes,
-    /// The number of the earliest change that is on trial.
-    pub(super) since: usize,
+    pub(super) all: &'a Settings,
+    pub(super) new: &'a Settings,
+    pub(super) is_opening: bool,
+    pub(super) uncropped: &'a Cell<Option<Position>>,
 }
 
 impl Change<'_> {
     /// Whether these are the attributes that the widget opens with.
     pub fn is_opening(&self) -> bool {
-        !self.attributes.has_opened
+        self.is_opening
+    }
+
+    /// This change and all before it, for a model that takes another's place.
+    pub fn as_opening(mut self) -> Self {
+        self.is_opening = true;
+        self.uncropped.set(None);
+        self
     }
 
     /// Whether this attribute was set or removed.
     pub fn touches(&self, name: &str) -> bool {
-        self.attributes
-            .entry(name)
-            .is_some_and(|entry| entry.waits_in >= self.since)
+        match self.is_opening {
+            true => self.all.get(name).is_some(),
+            false => self.new.has(name),
+        }
     }
 
     /// Whether `board` or `heads` was set or removed.
@@ -33,7 +44,7 @@ impl Change<'_> {
 
     /// The attribute's value, whether or not it changed.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.attributes.get(name)
+        Some(&self.all.get(name)?.text)
     }
 
     /// Reads an attribute that is present, naming it in any error.
@@ -60,7 +71,7 @@ impl Change<'_> {
         if self.touches("squares") {
             let size = self.read("squares", Size::read)?.unwrap_or(usual_size);
             is_blank = self.is_opening() && size != position.size();
-            position.resize(size);
+            self.resize(position, position.size().count(), size);
         }
         let size = position.size();
         if self.touches_coins() {
@@ -71,27 +82,66 @@ impl Change<'_> {
             position.board.toss(chance);
         }
         if self.touches("target") || is_blank {
-            position.target = match self.get("target").filter(|_| self.touches("target")) {
-                Some(text) => {
-                    notation::square(text, size).map_err(|error| error.about("target"))?
-                }
-                None => size.random_square(chance),
-            };
+            position.target = self.target(size)?.unwrap_or(size.random_square(chance));
         }
         Ok(())
     }
 
     /// Lays out the coins that `board` or `heads` gives. Returns whether either is present.
     pub fn lay_out(&self, board: &mut Board) -> Result<bool, Error> {
-        let (name, text, source) = match (self.get("board"), self.get("heads")) {
+        let is_linked = self.get("from-link").is_some();
+        let (name, value, source) = match (self.all.get("board"), self.all.get("heads")) {
             (None, None) => return Ok(false),
             (Some(_), Some(_)) => return Err(error!("board and heads: give one or the other")),
-            (None, Some(text)) => ("heads", text, Source::List),
-            (Some(text), None) if self.get("from-link").is_some() => ("board", text, Source::Link),
-            (Some(text), None) => ("board", text, Source::Anywhere),
+            (None, Some(value)) => ("heads", value, Source::List),
+            (Some(value), None) if is_linked => ("board", value, Source::Link),
+            (Some(value), None) => ("board", value, Source::Anywhere),
         };
-        notation::read_into(board, text, source).map_err(|error| error.about(name))?;
+        // Hex that a script sets later is its own, and not the link's.
+        let came_with_link = self.touches("from-link") && value.text.starts_with("0x");
+        match &value.exact {
+            Some(exact) if !came_with_link => exact.lay_out(board, name)?,
+            _ => notation::read_into(board, &value.text, source).map_err(|why| why.about(name))?,
+        }
         Ok(true)
+    }
+
+    /// The square that `target` gives, if it is present.
+    pub fn target(&self, size: Size) -> Result<Option<Square>, Error> {
+        match self.all.get("target").and_then(|one| one.exact.as_ref()) {
+            Some(exact) => exact.target(size).map(Some),
+            None => self.read("target", |text| notation::square(text, size)),
+        }
+    }
+
+    /// Resizes a position whose squares below `end` are in play. The heads and the target that no
+    /// longer fit are put by, and come back when there is room.
+    pub fn resize(&self, position: &mut Position, end: usize, size: Size) {
+        if !self.is_opening {
+            let mut whole = self.uncropped.get().unwrap_or(*position);
+            whole.resize(Size::LARGEST);
+            for square in position.size().squares().take(end) {
+                whole.board.set(square, position.board.is_heads(square));
+            }
+            if whole.target.number() < end || position.target != Square::FIRST {
+                whole.target = position.target;
+            }
+            self.uncropped.set(Some(whole));
+            *position = whole;
+        }
+        position.resize(size);
+    }
+
+    /// What was put by, less whatever this change has replaced.
+    pub(super) fn still_uncropped(&self) -> Option<Position> {
+        let mut whole = self.uncropped.get()?;
+        if self.touches_coins() {
+            whole.board.clear();
+        }
+        if self.touches("target") {
+            whole.target = Square::FIRST;
+        }
+        Some(whole)
     }
 }
 

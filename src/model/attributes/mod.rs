@@ -1,182 +1,114 @@
-//! An element's attributes, and the rule by which they are applied.
+//! What the host page says to an element, and the rule by which it is applied.
 //!
-//! The attributes set in one task are one change. A change is applied whole, or else waits whole;
-//! setting one of its attributes again amends it. Each change is tried together with all that
-//! wait, and failing that by itself. The error shown is why they could not all be applied.
+//! What the host sets in one task, by attribute or property and in any order, is one change. If it
+//! is good it applies whole. If not, the widget keeps its board and says what is wrong.
+//!
+//! A framework sends only the props that differ, so what was refused is offered again with each change.
 
 mod change;
 mod quotes;
+mod settings;
 
-use crate::prelude::*;
-use crate::puzzle::Error;
-use quotes::{check_uncut, uncurled};
+use crate::puzzle::{Error, Position};
+use core::cell::Cell;
 
 #[cfg(feature = "explainer")]
 pub(crate) use change::not_one_of;
 pub use change::{Change, choice};
+pub use settings::{Exact, Settings, Value};
 
-/// The attributes that an element has, or had.
-#[derive(Default)]
+const POSITION: [&str; 5] = ["squares", "board", "heads", "target", "from-link"];
+
+/// All that the host has said.
+#[derive(Clone, Default)]
 pub struct Attributes {
-    entries: Vec<Entry>,
-    /// How many changes have been judged.
-    judged: usize,
-    has_opened: bool,
-    /// A property was set, which may have mended those that wait.
-    is_retry_due: bool,
-    /// Why those that wait cannot be applied.
+    applied: Settings,
+    refused: Settings,
     refusal: Option<Error>,
+    has_opened: bool,
+    /// See [`Change::resize`].
+    uncropped: Option<Position>,
 }
 
-struct Entry {
-    name: Text,
-    value: Option<Text>,
-    /// The number of the change that it waits in, or [`SETTLED`].
-    waits_in: usize,
-    /// What is wrong with an attribute that is judged alone.
-    fault: Option<Error>,
-}
-
-const SETTLED: usize = 0;
-const FIRST_CHANGE: usize = 1;
-
-impl Entry {
-    /// Coins and a target are read against the size and the rules, and a saved game replaces them all.
-    fn turn(&self) -> usize {
-        match &*self.name {
-            "game" => 2,
-            name => usize::from(name == "target" || gives_coins(name)),
-        }
-    }
-}
-
-fn gives_coins(name: &str) -> bool {
-    name == "board" || name == "heads"
-}
-
-type LoneJudge<'a> = &'a mut dyn FnMut(&str, Option<&str>) -> Option<Result<(), Error>>;
 type Judge<'a> = &'a mut dyn FnMut(&Change) -> Result<(), Error>;
 
 impl Attributes {
-    /// Adds to the newest change that an attribute was set, or with `None` removed.
-    pub fn note(&mut self, name: Text, value: Option<&str>) {
-        let newest = self.newest();
-        let amended = self.entry(&name).map_or(SETTLED, |entry| entry.waits_in);
-        for entry in self.waiting().filter(|entry| entry.waits_in == amended) {
-            entry.waits_in = newest;
-        }
-        let known = self.entries.iter_mut().find(|entry| *entry.name == *name);
-        let entry = Entry {
-            value: value.map(|value| text!(uncurled(value, name.starts_with("text-")))),
-            name,
-            waits_in: newest,
-            fault: None,
-        };
-        match known {
-            Some(old) => *old = entry,
-            None => self.entries.push(entry),
-        }
-    }
-
-    /// The attribute's value, whether or not it waits.
-    pub fn get(&self, name: &str) -> Option<&str> {
-        self.entry(name)?.value.as_deref()
-    }
-
-    /// What is wrong with the attributes, if anything.
-    pub fn refusal(&self) -> Option<&Error> {
-        let fault = self.entries.iter().find_map(|entry| entry.fault.as_ref());
-        fault.or(self.refusal.as_ref())
-    }
-
-    /// Takes out of the newest change each attribute that `judge` knows. Such a one bears on no
-    /// other, so it never waits: it is good, or stays refused until it is set again.
-    pub fn apply_each(&mut self, judge: LoneJudge) {
-        for entry in self.waiting() {
-            let value = entry.value.as_deref();
-            if let Some(verdict) = judge(&entry.name, value) {
-                entry.waits_in = SETTLED;
-                if let Err(error) = check_uncut(value).and(verdict) {
-                    (entry.value, entry.fault) = (None, Some(error.about(&entry.name)));
-                }
-            }
-        }
-    }
-
-    /// Judges the rest of the newest change, with those that wait.
-    pub fn apply_together(&mut self, judge: Judge) {
-        let newest = self.newest();
-        let is_due = core::mem::take(&mut self.is_retry_due) || !self.has_opened;
-        if !is_due && !self.waiting().any(|entry| entry.waits_in == newest) {
+    /// Takes one change. `judge` applies it to a model, or else changes nothing.
+    pub fn apply(&mut self, new: &Settings, judge: Judge) {
+        let said = self.said();
+        let new = new.only(&|name, value| value.or(said.get(name)).is_some());
+        if self.has_opened && new.0.is_empty() {
             return;
         }
-        self.refusal = self.try_out(FIRST_CHANGE, judge).err();
+        let earlier = core::mem::take(&mut self.refused);
+        let all = earlier.and(&new);
+        self.refusal = self.attempt(&all, judge).err();
         if self.refusal.is_some() {
-            match self.has_opened {
-                true => drop(self.try_out(newest, judge)),
-                false => self.open_on_the_good(judge),
-            }
+            self.refused = if !self.has_opened {
+                self.open_without_the_bad(&all, judge)
+            } else if self.attempt(&new, judge).is_ok() {
+                all.only(&|name, _| earlier.has(name))
+            } else {
+                all
+            };
         }
-        self.judged += 1;
         self.has_opened = true;
     }
 
-    /// Treats every attribute as just set, for a widget that starts again.
-    pub fn renew(&mut self) {
-        self.has_opened = false;
-        let newest = self.newest();
-        for entry in &mut self.entries {
-            entry.waits_in = entry.value.as_ref().map_or(SETTLED, |_| newest);
-        }
+    /// Opens another model on what has been applied.
+    pub fn replay(&self, judge: Judge) {
+        Self::default().apply(&self.applied, judge);
     }
 
-    /// Forgets a waiting attribute whose place a property has taken. The others are due another try.
-    pub(crate) fn overrule(&mut self, name: &str) {
-        for entry in self.waiting() {
-            if *entry.name == *name || gives_coins(&entry.name) && gives_coins(name) {
-                (entry.value, entry.waits_in) = (None, SETTLED);
-            }
-        }
-        self.is_retry_due = true;
+    /// The latest word on each name, refused or not.
+    pub fn said(&self) -> Settings {
+        self.applied.and(&self.refused)
     }
 
-    /// A widget that is opening has no earlier state to keep, so each attribute is a change of its own.
-    fn open_on_the_good(&mut self, judge: Judge) {
-        let opening = self.newest();
-        for turn in 0..3 {
-            for index in 0..self.entries.len() {
-                let entry = &mut self.entries[index];
-                if entry.waits_in == opening && entry.turn() == turn {
-                    self.judged += 1;
-                    entry.waits_in = self.judged + 1;
-                    drop(self.try_out(self.newest(), judge));
-                }
-            }
-        }
+    /// The latest text for a name that has no bearing on the board, such as a phrase.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        let is_refused = self.refused.has(name);
+        let value = [&self.applied, &self.refused][usize::from(is_refused)].get(name)?;
+        value.fault.is_none().then_some(&value.text)
     }
 
-    /// Applies the change with this number and all later ones, or none of them.
-    fn try_out(&mut self, since: usize, judge: Judge) -> Result<(), Error> {
-        for entry in self.waiting().filter(|entry| entry.waits_in >= since) {
-            check_uncut(entry.value.as_deref()).map_err(|error| error.about(&entry.name))?;
+    /// What is wrong, if anything.
+    pub fn refusal(&self) -> Option<&Error> {
+        self.refusal.as_ref()
+    }
+
+    /// Whether the host asked for a position that is not the one on show.
+    pub fn is_position_refused(&self) -> bool {
+        POSITION.iter().any(|name| self.refused.has(name))
+    }
+
+    /// A widget that is opening has no board to keep, so it takes what it can of its kind, its rules, its
+    /// size and its position, each whole. Returns the rest.
+    fn open_without_the_bad(&mut self, all: &Settings, judge: Judge) -> Settings {
+        for turn in 0..4 {
+            let part = all.only(&|name, value| match turn {
+                0 => name == "kind",
+                1 => !POSITION.contains(&name) && value.is_some_and(|value| value.fault.is_none()),
+                2 => name == "squares",
+                _ => POSITION.contains(&name),
+            });
+            drop(self.attempt(&part, judge));
         }
-        let attributes = &*self;
-        judge(&Change { attributes, since })?;
-        for entry in self.waiting().filter(|entry| entry.waits_in >= since) {
-            entry.waits_in = SETTLED;
-        }
+        all.only(&|name, _| !self.applied.has(name))
+    }
+
+    fn attempt(&mut self, new: &Settings, judge: Judge) -> Result<(), Error> {
+        new.check()?;
+        let (all, uncropped) = (self.applied.and(new), Cell::new(self.uncropped));
+        let change = Change {
+            all: &all,
+            new,
+            is_opening: !self.has_opened,
+            uncropped: &uncropped,
+        };
+        judge(&change)?;
+        self.uncropped = change.still_uncropped();
+        self.applied = all;
         Ok(())
-    }
-
-    fn newest(&self) -> usize {
-        self.judged + 1
-    }
-
-    fn waiting(&mut self) -> impl Iterator<Item = &mut Entry> {
-        (self.entries.iter_mut()).filter(|entry| entry.waits_in != SETTLED)
-    }
-
-    fn entry(&self, name: &str) -> Option<&Entry> {
-        self.entries.iter().find(|entry| *entry.name == *name)
     }
 }

@@ -39,13 +39,10 @@ pub fn uncurled(value: &str, is_phrase: bool) -> &str {
 }
 
 /// Refuses a value that a space cut short: `heads=”17 21”` would silently lose square 21.
-pub fn check_uncut(value: Option<&str>) -> Result<(), Error> {
-    match value {
-        Some(value) if is_in_quotes_until(value, value.len()) && !has_space(value) => Err(error!(
-            "curly quotes cut the value short at ",
-            quoted(value),
-            "; use straight quotes"
-        )),
-        _ => Ok(()),
+pub fn check_uncut(value: &str) -> Result<(), Error> {
+    if is_in_quotes_until(value, value.len()) && !has_space(value) {
+        let cause = "curly quotes cut the value short at ";
+        return Err(error!(cause, quoted(value), "; use straight quotes"));
     }
+    Ok(())
 }

@@ -6,7 +6,7 @@ use super::sizes::read_squares;
 use crate::model::Model;
 use crate::model::attributes::{Change, choice};
 use crate::puzzle::rules::{Rule, Verdict, flips};
-use crate::puzzle::{Board, Chance, Error, Size, Square, notation, parity};
+use crate::puzzle::{Board, Chance, Error, Position, Size, Square, parity};
 use crate::text::quoted;
 
 /// The fewest squares on offer.
@@ -121,9 +121,9 @@ impl AnySize {
         }
     }
 
-    fn read_target(&mut self, text: &str) -> Result<(), Error> {
-        match notation::square(text, self.board.size()) {
-            Ok(square) if self.has(square) => {
+    fn read_target(&mut self, change: &Change, text: &str) -> Result<(), Error> {
+        match change.target(self.board.size()) {
+            Ok(Some(square)) if self.has(square) => {
                 self.target = square;
                 Ok(())
             }
@@ -168,6 +168,14 @@ impl Model for AnySize {
             if change.is_opening() {
                 next.board.resize(Size::CHESSBOARD);
                 lay_out_example(&mut next.board);
+            } else {
+                // Square 0 stands for whichever is first, where `fit` leaves a target that is dropped.
+                let is_first = self.target.number() == self.first();
+                let target = if is_first { Square::FIRST } else { self.target };
+                let board = self.board;
+                let mut kept = Position { board, target };
+                change.resize(&mut kept, self.last() + 1, Size::LARGEST);
+                (next.board, next.target) = (kept.board, kept.target);
             }
         }
         next.fit();
@@ -176,7 +184,7 @@ impl Model for AnySize {
         if change.touches("target") {
             next.target = Square::from(USUAL_TARGET);
             if let Some(text) = change.get("target") {
-                next.read_target(text)?;
+                next.read_target(change, text)?;
             }
         }
         next.fit();

@@ -5,7 +5,7 @@ use super::odd_boards::{read_heads, size_to_hold};
 use super::sizes::read_squares;
 use crate::model::{Model, attributes::Change};
 use crate::puzzle::hats::Tally;
-use crate::puzzle::{Board, Chance, Error, Square, parity};
+use crate::puzzle::{Board, Chance, Error, Position, Square, parity};
 
 /// The teams on offer.
 pub const TEAMS: [usize; 4] = [3, 7, 15, 31];
@@ -89,9 +89,10 @@ impl Model for Hats {
             if players != self.players() {
                 next = Self::with_team(players);
                 if !change.is_opening() {
-                    let size = next.hats.size();
-                    next.hats = self.hats;
-                    next.hats.resize(size);
+                    let (board, target) = (self.hats, Square::FIRST);
+                    let mut kept = Position { board, target };
+                    change.resize(&mut kept, board.size().count(), next.hats.size());
+                    next.hats = kept.board;
                 }
             }
         }

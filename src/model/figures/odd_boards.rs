@@ -2,7 +2,6 @@
 
 use super::example::lay_out_example;
 use crate::model::attributes::Change;
-use crate::puzzle::notation::{self, Source};
 use crate::puzzle::{Board, Error, Size, Square};
 use crate::text::quoted;
 
@@ -37,8 +36,7 @@ pub fn read_heads(
             return Ok(());
         };
         let is_outside = |square: Square| square.number() < first || square.number() > last;
-        if notation::read_into(board, text, Source::List).is_err() || board.heads().any(is_outside)
-        {
+        if change.lay_out(board).is_err() || board.heads().any(is_outside) {
             return Err(error!(
                 "heads: ",
                 quoted(text),

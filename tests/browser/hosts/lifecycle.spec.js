@@ -2,7 +2,7 @@
 
 import { EXAMPLE, POSITION, PUZZLE, SMALL } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, expectReadouts, square, squaresWith } from "../support/widget.js";
+import { button, expectReadouts, part, square, squaresWith } from "../support/widget.js";
 import { expectWorks } from "./support.js";
 
 const MOVES = {
@@ -75,11 +75,10 @@ test("properties set before the element is defined are picked up, in any order",
   await expectReadouts(widget, { target: 3 });
 });
 
-test("a bad early property is reported, and the others stand", async ({ post, problems }) => {
+test("a bad early property is named in the widget", async ({ post }) => {
   const early = "Object.assign(document.querySelector('coin-puzzle'), { heads: [64], target: 3 })";
   const widget = await post(`${PUZZLE}<script>${early}</script>`, SMALL);
-  await expectReadouts(widget, { target: 3, parity: 57 });
-  expect(problems.splice(0)).toEqual([expect.stringMatching(/heads.*64/)]);
+  await expect(part(widget, "error")).toHaveText(/^heads.*64/);
 });
 
 for (const type of ["change", "update"]) {
@@ -112,13 +111,14 @@ for (const type of ["change", "update"]) {
 test("a focusout listener may set the element while a redraw removes the focused square", async ({ post }) => {
   const widget = await post(PUZZLE, SMALL);
   await square(widget, 63).focus();
-  await widget.evaluate((element) => {
+  await widget.evaluate(async (element) => {
     const listener = () => {
       element.setAttribute("labels", "binary");
       element.target = 2;
     };
     element.addEventListener("focusout", listener, { once: true });
     element.squares = 4;
+    await null;
     // Some engines fire no focusout for a removed element.
     element.dispatchEvent(new Event("focusout"));
   });

@@ -1,13 +1,12 @@
 //! Whole elements without their DOM: the catalogue, the rule for attributes, Reset and warnings.
 
 use crate::oracle::heads_of;
-use crate::support::{Element, seeded};
+use crate::support::{Element, seeded, settings};
+use coin_puzzle::Position;
 use coin_puzzle::catalogue::{self, ELEMENTS, FIGURE, GAME, PUZZLE, Values};
-use coin_puzzle::model::attributes::Attributes;
+use coin_puzzle::model::attributes::Value;
 use coin_puzzle::model::figures::{four_squares::FourSquares, ledger};
-use coin_puzzle::puzzle::text::Show;
 use coin_puzzle::widget::Headless;
-use coin_puzzle::{Position, Square};
 use std::collections::BTreeMap;
 
 struct Tag {
@@ -34,17 +33,8 @@ impl Tag {
     }
 
     fn change(&mut self, changes: &[(&str, Option<&str>)]) {
-        for &(name, value) in changes {
-            self.state.note(name.text(), value);
-        }
         let warn = &mut |warning: &str| self.warnings.push(warning.into());
-        self.state.apply(&mut self.chance, warn);
-    }
-
-    fn set_property(&mut self, name: &str, edit: impl FnOnce(&mut Position)) {
-        let mut position = *self.state.position().unwrap();
-        edit(&mut position);
-        self.state.set(name, &position, &mut self.chance).unwrap();
+        self.state.apply(&settings(changes), &mut self.chance, warn);
     }
 
     fn flip_in_ledger(&mut self, square: u8) {
@@ -93,7 +83,7 @@ fn values_to_try(element: &catalogue::Element) -> Vec<(&'static str, Vec<Option<
 }
 
 #[test]
-fn no_error_shows_whenever_the_attributes_are_valid() {
+fn every_change_goes_as_foreseen_and_valid_attributes_show_no_error() {
     let mut rng = fastrand::Rng::with_seed(12);
     for &element in ELEMENTS {
         let (values, mut mended) = (values_to_try(element), 0);
@@ -108,7 +98,14 @@ fn no_error_shows_whenever_the_attributes_are_valid() {
                     })
                     .collect();
                 let had_error = !tag.error().is_empty();
+                let (before, seed) = (tag.state.position().copied(), rng.u64(..));
+                let foreseen = tag.state.foresee(&settings(&changes), &mut seeded(seed));
+                tag.chance = Box::new(seeded(seed));
                 tag.change(&changes);
+                assert_eq!(tag.state.position().copied(), foreseen, "{changes:?}");
+                if !had_error && !tag.error().is_empty() {
+                    assert_eq!(foreseen, before, "{changes:?} was refused");
+                }
                 if rng.u8(..8) == 0 && !element.kinds.is_empty() {
                     tag.reset();
                 }
@@ -138,29 +135,14 @@ fn a_removal_waits_with_the_change_that_it_came_in() {
 }
 
 #[test]
-fn an_amended_change_is_still_applied_whole_or_not_at_all() {
-    let mut tag = Tag::open(&PUZZLE, &[("heads", "1"), ("target", "3")]);
-    tag.set(&[("squares", "16"), ("target", "40"), ("heads", "”2")]);
-    tag.set(&[("heads", "2")]);
-    tag.set(&[("target", "30")]);
-    assert_eq!(tag.error(), "target: square 30 is off the board (0 to 15)");
+fn a_bad_option_holds_up_the_board_unless_it_is_opening() {
+    let mut tag = Tag::open(&PUZZLE, &[("heads", "1"), ("target", "3"), ("tails", "?")]);
     assert_eq!(tag.shown(), (64, vec![1], 3));
-    tag.set(&[("target", "9")]);
-    assert_eq!((tag.shown(), tag.error()), ((16, vec![2], 9), ""));
-}
-
-#[test]
-fn a_property_takes_the_place_of_an_attribute_that_waits() {
-    let mut tag = Tag::open(&PUZZLE, &[("heads", "1")]);
-    tag.set(&[("target", "99")]);
-    tag.set_property("target", |position| position.target = Square::from(5));
-    assert_eq!(tag.error(), "");
-    tag.set_property("squares", |position| {
-        position.resize(crate::support::size(128));
-    });
-    tag.set(&[("class", "wide")]);
-    tag.set(&[("heads", "2")]);
-    assert_eq!((tag.shown(), tag.error()), ((128, vec![2], 5), ""));
+    tag.set(&[("tails", "shown"), ("labels", "roman"), ("target", "5")]);
+    assert!(tag.error().starts_with("labels: “roman”"));
+    assert_eq!(tag.shown(), (64, vec![1], 3));
+    tag.change(&[("labels", None)]);
+    assert_eq!((tag.shown(), tag.error()), ((64, vec![1], 5), ""));
 }
 
 #[test]
@@ -178,6 +160,10 @@ fn reset_goes_back_to_the_attributes_and_the_first_deal() {
     let mut tag = Tag::open(&FIGURE, &[("kind", "ledger"), ("heads", "1")]);
     tag.flip_in_ledger(9);
     tag.set(&[("target", "5")]);
+    tag.set(&[("squares", "2")]);
+    tag.reset();
+    assert_eq!((tag.shown(), tag.error()), ((2, vec![1], 0), ""));
+    tag.change(&[("squares", None)]);
     tag.reset();
     assert_eq!(tag.shown(), (64, vec![1], 5));
 
@@ -199,6 +185,9 @@ fn a_new_kind_opens_on_the_attributes_as_they_stand() {
     tag.flip_in_ledger(9);
     tag.set(&[("kind", "dice")]);
     assert!(tag.error().starts_with("kind: “dice” is not one of "));
+    assert_eq!(tag.shown().1, [9, 100]);
+    tag.set(&[("kind", "strategies")]);
+    assert!(tag.error().starts_with("squares: "));
     assert_eq!(tag.shown().1, [9, 100]);
     tag.set(&[("kind", "regions")]);
     assert_eq!((tag.shown(), tag.error()), ((128, vec![100], 7), ""));
@@ -227,10 +216,8 @@ fn an_undeclared_attribute_is_never_read() {
 #[test]
 fn a_phrase_keeps_its_own_quotes_and_loses_an_editors() {
     let read = |value| {
-        let mut attributes = Attributes::default();
-        attributes.note("text-unsolved".text(), Some(value));
-        attributes.apply_each(&mut |_, _| Some(Ok(())));
-        attributes.get("text-unsolved").map(String::from)
+        let value = Value::new("text-unsolved", value);
+        value.fault.is_none().then(|| String::from(&*value.text))
     };
     for own in [
         "“{flip}”号硬币。",

@@ -4,7 +4,7 @@ mod elements;
 
 use crate::oracle::heads_of;
 use crate::support::Element;
-use coin_puzzle::model::figures::four_squares::FourSquares;
+use coin_puzzle::model::figures::{any_size::AnySize, four_squares::FourSquares, hats::Hats};
 use coin_puzzle::model::game::Game;
 use coin_puzzle::model::options::{Labels, Options};
 use coin_puzzle::model::two_boards::{Action, TwoBoards};
@@ -53,12 +53,34 @@ fn a_change_applies_that_attribute_alone() {
 }
 
 #[test]
-fn fewer_squares_drop_what_no_longer_fits() {
+fn what_fewer_squares_drop_comes_back_unless_it_was_replaced() {
     let mut puzzle = example();
+    puzzle.set(&[("squares", "16")]);
+    assert_eq!((state(&puzzle), puzzle.error()), ((16, vec![3], 0), ""));
+    puzzle.apply(Action::Flip(5.into()));
     puzzle.set(&[("squares", "32")]);
-    assert_eq!((state(&puzzle), puzzle.error()), ((32, vec![3, 21], 0), ""));
+    assert_eq!(state(&puzzle), (32, vec![3, 5, 21], 0));
     puzzle.change(&[("squares", None)]);
-    assert_eq!(state(&puzzle), (64, vec![3, 21], 0));
+    assert_eq!(state(&puzzle), (64, vec![3, 5, 21, 38], 41));
+
+    puzzle.set(&[("squares", "16")]);
+    puzzle.set(&[("heads", "2"), ("target", "0")]);
+    puzzle.set(&[("squares", "64")]);
+    assert_eq!(state(&puzzle), (64, vec![2], 0));
+}
+
+#[test]
+fn figures_with_sizes_of_their_own_get_it_back_too() {
+    fn shrink_and_grow<M: coin_puzzle::model::Model>() -> M {
+        let mut figure = Element::open(&[("squares", "15"), ("heads", "2 12"), ("target", "9")]);
+        for squares in ["3", "7", "15"] {
+            figure.set(&[("squares", squares)]);
+        }
+        figure.model
+    }
+    assert_eq!(heads_of(&shrink_and_grow::<Hats>().hats), [2, 12]);
+    let AnySize { board, target, .. } = shrink_and_grow();
+    assert_eq!((heads_of(&board), target.number()), (vec![2, 12], 9));
 }
 
 #[test]
@@ -75,6 +97,12 @@ fn a_bad_attribute_holds_up_those_set_with_it_until_it_is_mended() {
     assert_eq!(state(&puzzle), (64, vec![9], 41));
     assert!(puzzle.error().starts_with("target"));
 
+    // Good on the board that was kept, but still not on the one that was asked for.
+    puzzle.set(&[("target", "30")]);
+    assert_eq!(state(&puzzle), (64, vec![9], 30));
+    puzzle.set(&[("heads", "9")]);
+    assert!(puzzle.error().starts_with("target: square 30"));
+
     puzzle.set(&[("target", "4")]);
     assert_eq!((state(&puzzle), puzzle.error()), ((16, vec![9], 4), ""));
 }
@@ -90,11 +118,14 @@ fn board_and_heads_together_are_refused_until_one_goes() {
 }
 
 #[test]
-fn a_widget_opens_on_whichever_attributes_are_good() {
-    let puzzle = Puzzle::open(&[("target", "99"), ("heads", "1 2"), ("squares", "16")]);
-    assert_eq!((state(&puzzle).0, state(&puzzle).1), (16, vec![1, 2]));
+fn a_bad_opening_position_lends_only_its_size_until_it_is_mended() {
+    let mut puzzle = Puzzle::open(&[("target", "99"), ("heads", "1 2"), ("squares", "16")]);
+    assert_eq!(state(&puzzle).0, 16);
+    assert_ne!(state(&puzzle).1, [1, 2]);
     assert!(puzzle.error().starts_with("target: square 99"));
     assert!(!puzzle.model.can_undo());
+    puzzle.set(&[("target", "9")]);
+    assert_eq!((state(&puzzle), puzzle.error()), ((16, vec![1, 2], 9), ""));
 }
 
 #[test]

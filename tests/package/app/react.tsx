@@ -8,7 +8,7 @@ export function Widgets() {
   const puzzle = useRef<CoinPuzzleElement>(null);
   return (
     <>
-      <coin-puzzle ref={puzzle} squares={16} heads={[1, 2]} text-undo="Zurück" onchange={({ detail }) => detail.parity}>
+      <coin-puzzle ref={puzzle} heads="1,2" text-undo="Zurück" onChange={(event) => event.currentTarget.parity}>
         The boards need JavaScript.
       </coin-puzzle>
       <coin-figure key="one" kind="regions" step="count" for="mine" target={undefined} className="wide" />
@@ -17,6 +17,8 @@ export function Widgets() {
       <coin-figure kind="dice" />
       {/* @ts-expect-error A plain number is not a board. */}
       <coin-puzzle board={5} />
+      {/* @ts-expect-error An array would undo the reader's flips at every render. */}
+      <coin-puzzle heads={[1, 2]} />
     </>
   );
 }
