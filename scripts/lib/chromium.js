@@ -3,9 +3,12 @@
 import { execFileSync } from "node:child_process";
 import { at } from "./paths.js";
 
-export function chromiumPath() {
-  const lookUp = ". scripts/lib/tools.sh && find_chromium";
-  return process.env.CHROMIUM ?? execFileSync("bash", ["-c", lookUp], { cwd: at(), encoding: "utf8" }).trim();
+export const chromiumPath = () => process.env.CHROMIUM ?? wholeChromiumPath();
+
+/** The browser that readers have, where the other tests may be using its headless shell. */
+export function wholeChromiumPath() {
+  const lookUp = '. scripts/lib/tools.sh && { CHROMIUM="" find_chromium || find_chromium; }';
+  return execFileSync("bash", ["-c", lookUp], { cwd: at(), encoding: "utf8" }).trim();
 }
 
 /** Keeps the browser off the network, and lets it start as root. */

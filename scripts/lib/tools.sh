@@ -136,6 +136,12 @@ quickest_chromium() {
   fi
 }
 
+need_pdf_reader() {
+  export PATH="$PATH:$tools/poppler/bin"
+  has pdftotext || from_debian poppler-utils || from_conda poppler poppler ||
+    fail "pdftotext is needed, to read what the pages print (Debian: apt install poppler-utils)."
+}
+
 # The tests skip, and name, whichever of these cannot be had. In CI that fails them.
 want_other_engines_and_hugo() {
   export PATH="$PATH:$tools/firefox/bin:$tools/hugo/bin"

@@ -107,8 +107,13 @@ impl<'a> Trail<'a> {
     fn control(&self) -> Option<Control> {
         let Some((grid, _)) = self.grid() else {
             #[cfg(feature = "explainer")]
-            if matches!(self.nodes.last()?.0.tag, "input" | "select") {
-                return Some(Control::Field);
+            match self.nodes.last()? {
+                node if matches!(node.0.tag, "input" | "select") => return Some(Control::Field),
+                node if node.get("tabindex").is_some() => {
+                    let is_grid = node.get("role") == Some("grid");
+                    return Some(Control::Catcher { is_grid });
+                }
+                _ => {}
             }
             return Some(Control::Button);
         };
@@ -126,19 +131,35 @@ impl<'a> Trail<'a> {
             Effect::MoveTo(next) => {
                 find(&self.grid()?.1, &text!("[data-square='", next, "']")).map(Meaning::MoveFocus)
             }
-            Effect::Native => None,
+            #[cfg(feature = "explainer")]
+            Effect::StepIn => self.way_in().map(Meaning::MoveFocus),
+            _ => None,
         }
     }
 
-    /// A grid is one tab stop: the cell that was focused last.
-    fn move_tab_stop(&self) -> Option<()> {
-        let previous = find(&self.grid()?.1, "[tabindex='0']")?;
-        if previous != self.target {
-            previous.set_attribute("tabindex", "-1").ok()?;
-            self.target.set_attribute("tabindex", "0").ok()?;
-        }
-        Some(())
+    /// Where the focus goes next from the grid that has caught it.
+    #[cfg(feature = "explainer")]
+    fn way_in(&self) -> Option<Element> {
+        find(&self.target, &text!("[", super::grid::WAY_IN, "]"))
     }
+
+    /// A grid is one tab stop: the cell that was focused last, or its way in.
+    fn move_tab_stop(&self) -> Option<()> {
+        #[cfg(feature = "explainer")]
+        if let Some(cell) = self.way_in() {
+            return set_tab_stop(&self.target, &cell);
+        }
+        set_tab_stop(&self.grid()?.1, &self.target)
+    }
+}
+
+fn set_tab_stop(grid: &Element, cell: &Element) -> Option<()> {
+    let previous = find(grid, "[tabindex='0']")?;
+    if previous != *cell {
+        previous.set_attribute("tabindex", "-1").ok()?;
+        cell.set_attribute("tabindex", "0").ok()?;
+    }
+    Some(())
 }
 
 fn find(within: &Element, selector: &str) -> Option<Element> {

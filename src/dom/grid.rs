@@ -4,6 +4,10 @@ use super::{Gesture, Node, block, element};
 use crate::prelude::*;
 use crate::puzzle::{Size, Square};
 
+/// Marks the cells of [`Node::way_in`].
+#[cfg(feature = "explainer")]
+pub(super) const WAY_IN: &str = "data-way-in";
+
 /// The three meanings, each with one colour and one shape everywhere.
 #[derive(Clone, Copy)]
 pub enum Mark {
@@ -49,6 +53,8 @@ impl Grid {
     pub fn draw(&self, label: Text, dress: &dyn Fn(Square, Node) -> Node) -> Node {
         let mut grid = element("div").part(self.part).role("grid").label(label);
         let (mut number, mut ringed, mut digits) = (0, None, 0);
+        #[cfg(feature = "explainer")]
+        let mut has_way_in = false;
         while number < self.count {
             let mut row = element("div").role("row");
             for _ in 0..self.columns.min(self.count - number) {
@@ -62,6 +68,8 @@ impl Grid {
                 if cell.0.marks[Mark::Parity as usize] {
                     ringed = Some(self.ring(number, &cell));
                 }
+                #[cfg(feature = "explainer")]
+                (has_way_in |= cell.get(WAY_IN).is_some());
                 digits = digits.max(label_width(&cell));
                 row = row.child(with_unspoken_text(cell));
                 number += 1;
@@ -71,6 +79,8 @@ impl Grid {
         if let Some(ring) = ringed {
             grid = grid.child(ring);
         }
+        #[cfg(feature = "explainer")]
+        let grid = grid.catches_focus(has_way_in);
         // A board too large for its place scrolls in this box.
         block("board")
             .attr(
@@ -119,6 +129,12 @@ impl Node {
             Gesture::Press(Some(number)) => Some(Box::new(action(Square::from(*number as u8)))),
             _ => None,
         })
+    }
+
+    /// Has this cell's grid catch the focus. Tab or an arrow key then leads to the first such cell.
+    #[cfg(feature = "explainer")]
+    pub fn way_in(self, condition: bool) -> Self {
+        self.attr_if(condition, WAY_IN, "")
     }
 
     /// Lays a coin on this cell.

@@ -22,6 +22,11 @@ pub enum Control {
     },
     #[cfg(feature = "explainer")]
     Field,
+    /// Words or a whole grid, which have caught the focus from a control that is gone.
+    #[cfg(feature = "explainer")]
+    Catcher {
+        is_grid: bool,
+    },
     Button,
 }
 
@@ -29,6 +34,12 @@ pub enum Control {
 pub enum Effect {
     Press,
     MoveTo(usize),
+    /// Goes from a grid to the cell that is its way in.
+    #[cfg(feature = "explainer")]
+    StepIn,
+    /// Not even what the browser would do: Space would scroll the page.
+    #[cfg(feature = "explainer")]
+    Nothing,
     /// The browser sees to it.
     Native,
 }
@@ -76,6 +87,12 @@ fn effect(key: &str, with_control: bool, control: &Control) -> Option<Effect> {
             false => !matches!(key, "Tab" | "Escape"),
         }
         .then_some(Effect::Native),
+        #[cfg(feature = "explainer")]
+        Control::Catcher { .. } if presses => Some(Effect::Nothing),
+        #[cfg(feature = "explainer")]
+        Control::Catcher { is_grid } => destination(key, with_control, 0, 1, 1)
+            .filter(|_| is_grid)
+            .map(|_| Effect::StepIn),
         Control::Button => (presses && !with_control).then_some(Effect::Native),
     }
 }

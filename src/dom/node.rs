@@ -141,9 +141,11 @@ impl Node {
         self
     }
 
-    /// Takes the focus when an action removes the control that had it.
-    pub fn catches_focus(self) -> Self {
-        self.attr("data-catches-focus", "")
+    /// Takes the focus when an action removes the control that had it. Give this to something that
+    /// cannot be pressed, just before the next control, so that a second press does nothing.
+    pub fn catches_focus(self, condition: bool) -> Self {
+        self.attr_if(condition, "data-catches-focus", "")
+            .attr_if(condition, "tabindex", "-1")
     }
 
     pub fn on(mut self, handler: impl Fn(&Gesture) -> Option<Action> + 'static) -> Self {

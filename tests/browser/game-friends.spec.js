@@ -24,12 +24,12 @@ test("one device goes round, and every reload opens covered", async ({ page, vis
     await expect(part(game, "status")).toContainText(`Give this device to the ${player}`);
     await expect(part(game, "square")).toHaveCount(0);
     await button(game, `I am the ${player}`).click();
-    await expect(square(game, 0)).toBeFocused();
+    await expect(part(game, "coin-board")).toBeFocused();
   }
   await layOut(game, [3, 60], 37);
   await reloadAs("warden");
   await button(game, "Pass this device").click();
-  await expect(button(game, "I am the first prisoner")).toBeFocused();
+  await expect(part(game, "status")).toBeFocused();
   await expectAccessible(page);
   await reloadAs("first prisoner");
   await reloadAs("first prisoner");
@@ -76,7 +76,7 @@ test("a game passes by links between three browsers", async ({ page, visit, brow
   await part(warden, "reply").fill(await part(second, "link").inputValue());
   await button(warden, "Check").click();
   await expectOutcome(warden, "free");
-  await expect(button(warden, "New board")).toBeFocused();
+  await expect(warden.locator(".words")).toBeFocused();
   await second.page().goto(await part(warden, "link").inputValue());
   await expectOutcome(second, "free");
   expect(await squaresWith(second, "is-flip")).toEqual([50]);

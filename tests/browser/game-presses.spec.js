@@ -1,6 +1,6 @@
 // No move by accident: double presses, held keys, and second thoughts.
 
-import { POSITION } from "./support/examples.js";
+import { figureOf, POSITION } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { button, part, square, squaresWith } from "./support/widget.js";
 
@@ -70,12 +70,77 @@ test("quick presses on squares and lamps all count", async ({ page, post }) => {
   }
 });
 
+const [INSIDE, OUTSIDE] = ["Inside its stripe", "Outside it"];
+/** Each play's presses. One that moves the focus comes with the control that is to be one Tab away. */
+const KEYED = [
+  [
+    gameOf(FRIENDS),
+    ["Pass this device", "I am the first prisoner"],
+    ["I am the first prisoner", 0],
+    [50, "I am the second prisoner"],
+    ["I am the second prisoner", 0],
+    11,
+    ["New board", "I am the warden"],
+    ["I am the warden", 0],
+    "Pass this device",
+    ["Leave this game", "Really leave?"],
+    ["Really leave?", "I am the warden"],
+  ],
+  [
+    gameOf('squares="2" heads="" target="1"'),
+    "Coach me",
+    ["Even", 0],
+    0,
+    ["Same board again", 0],
+    1,
+    ["Try 4 squares", 0],
+  ],
+  [
+    gameOf('player="warden"'),
+    ["Call the prisoners", "Next step"],
+    "Next step",
+    "Next step",
+    ["Next step", "Same board again"],
+  ],
+  [gameOf('step="guess" heads="1"'), 2, ["Guess again", 0]],
+  [gameOf('step="escape" squares="4" heads="2"'), INSIDE, [OUTSIDE, 2], 2, ["Another board", 0]],
+  [
+    figureOf("regions", 'step="choose" squares="4" heads="" target="2"'),
+    INSIDE,
+    [OUTSIDE, 2],
+    2,
+    ["Another board", INSIDE],
+  ],
+];
+
 for (const key of ["Enter", " "]) {
   test(`a held ${JSON.stringify(key)} makes one move`, async ({ page, post }) => {
-    const game = await reach(post, FRIENDS, TO_SECOND.slice(0, -1));
+    const game = await post(gameOf('step="watch"'));
+    await square(game, 3).press(key);
+    await button(game, "Call a prisoner").focus();
     for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
     await page.keyboard.up(key);
-    await expect(button(game, "I am the second prisoner")).toBeFocused();
+    await expect(button(game, "Send in her friend")).toBeFocused();
+  });
+
+  test(`where the focus moves, a second ${JSON.stringify(key)} does nothing, and Tab goes on`, async ({
+    page,
+    post,
+  }) => {
+    for (const [markup, ...steps] of KEYED) {
+      const widget = await post(`${markup}<div style="height: 200vh"></div>`);
+      for (const step of steps) {
+        const [pressed, next] = [step].flat();
+        await control(widget, pressed).press(key);
+        if (next === undefined) continue;
+        const before = await screenOf(widget);
+        await page.keyboard.press(key);
+        await page.keyboard.press("Tab");
+        expect(await screenOf(widget), `after ${pressed}`).toBe(before);
+        await expect(control(widget, next), `after ${pressed}`).toBeFocused();
+      }
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+    }
   });
 }
 

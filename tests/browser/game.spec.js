@@ -57,7 +57,7 @@ test("the second prisoner loses and then wins, by keyboard alone", async ({ page
   await press("Tab", "Tab", "Enter");
   await expect(announcement(game)).toContainText("You named 10. The key was at 11.");
   await expect(part(game, "hint")).toContainText("misread lamp 0");
-  await press("Shift+Tab", "Enter");
+  await press("Shift+Tab", "Enter", "ArrowDown");
   await expect(square(game, 0)).toBeFocused();
   await press("ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", " ");
   await expectOutcome(game, "free");
@@ -70,6 +70,7 @@ test("the warden watches the prisoners escape, step by step", async ({ page, pos
   await square(game, 63, "target-board").click();
   await expectAccessible(page);
   await button(game, "Call the prisoners").click();
+  await page.keyboard.press("Tab");
   const flip = flipFor([5, 40], 63);
   for (const news of [`point to ${parityOf([5, 40])}`, `Coin ${flip} lies`, `flips coin ${flip}`]) {
     await expect(announcement(game)).toContainText(news);
@@ -160,7 +161,7 @@ test("the coach leads through the columns and rows to the coin", async ({ page, 
   for (const odd of "0001110") await button(game, odd === "1" ? "Odd" : "Even").press("Enter");
   await expect(part(game, "coach")).toContainText("The board points to row 7, column 1.");
   await expect(part(game, "coach")).toContainText("flip the coin in row 6, column 2.");
-  await expect(square(game, 0)).toBeFocused();
+  await expect(part(game, "coin-board")).toBeFocused();
 });
 
 test("when both prisoners err, each is blamed for their own lamps", async ({ post }) => {

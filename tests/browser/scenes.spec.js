@@ -120,7 +120,6 @@ const SCENES = {
       );
       await expect(inTheLight(figure)).toHaveCount(2 ** bit);
     }
-    await expect(square(figure, 50)).toBeFocused();
     await expect(announcement(figure)).toContainText("Only square 50");
     await press(square(figure, 50));
     await expectStatus(figure, "the ring found the key");
@@ -140,7 +139,6 @@ const SCENES = {
       await press(button(scene, (parityOf(HEADS) >> bit) & 1 ? "Inside its stripe" : "Outside it"));
       await expect(inTheLight(scene)).toHaveCount(2 ** bit);
     }
-    await expect(inTheLight(scene)).toBeFocused();
     await expect(announcement(scene)).toContainText(`Only square ${parityOf(HEADS)} is left`);
     await press(inTheLight(scene));
     await expectOutcome(scene, "free");

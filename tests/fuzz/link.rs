@@ -9,8 +9,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for text in [text, &sealed] {
         if let Ok(round) = link::read(text) {
             let code = link::write(&round);
-            // A `v2` code is written back without its game's number.
-            assert!(text.contains(&*code) || text.contains("v2-"));
+            assert!(text.contains(&*code) || holds_numbered(text, &code));
             assert_eq!(link::read(&code), Ok(round));
             assert!(round.position.size().contains(round.position.target));
         }

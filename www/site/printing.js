@@ -15,18 +15,15 @@ export function openAnswersToPrint() {
   });
 }
 
-/** A page prints the paper that is open. With none open, play.html prints the crib, and offline.html itself. */
+/** A page prints the paper that is open. With none open, it prints itself. */
 export function connectPrinting() {
   const drawers = ["lesson", "crib", "class"].map((id) => byId(id, HTMLDetailsElement));
-  const { classList } = document.documentElement;
-  const printsOnlyPaper = classList.contains("prints-paper");
   for (const drawer of drawers) {
     drawer.querySelector("[data-prints]")?.addEventListener("click", () => print());
     showControls(drawer.querySelector("p.needs-script"));
   }
   addEventListener("beforeprint", () => {
     const isAnyOpen = drawers.some(({ open }) => open);
-    if (!printsOnlyPaper) classList.toggle("prints-paper", isAnyOpen);
-    else if (!isAnyOpen) byId("crib", HTMLDetailsElement).open = true;
+    document.documentElement.classList.toggle("prints-paper", isAnyOpen);
   });
 }

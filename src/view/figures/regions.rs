@@ -137,7 +137,7 @@ impl Regions {
             Some(bit) => cell
                 .in_region(square, next)
                 .on_press(Action::Wish(bit, square.is_in_region(bit))),
-            None => cell.catches_focus().on_press(Action::Flip(square)),
+            None => cell.way_in(true).on_press(Action::Flip(square)),
         };
         let side = |phrase, is_inside| {
             let action = Action::Wish(next.unwrap_or_default(), is_inside);
@@ -148,14 +148,15 @@ impl Regions {
         };
         let another = context.button(ANOTHER, Action::Step(CHOOSING));
         let buttons = block("buttons")
-            .child(side(CHANGE, true).attr_if(next.is_some(), "data-catches-focus", ""))
+            .child(side(CHANGE, true))
             .child(side(KEEP, false))
             .child(another.plain().hidden(!has_arrived));
         let is_miss = next.is_some_and(|bit| self.wishes[bit].is_some());
         let advice = status(self.advice(context, false))
             .class_if(has_arrived, "good")
             .class_if(is_miss, "bad")
-            .class_if(next.is_none() && !has_arrived, "alone");
+            .class_if(next.is_none() && !has_arrived, "alone")
+            .catches_focus(true);
         let board = self
             .board(context, marks, &dress)
             .class_if(has_arrived, "still")

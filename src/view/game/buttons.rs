@@ -50,11 +50,12 @@ impl Play<'_> {
             return bar.key(3);
         }
         if self.is_mid_game_with_friends() {
-            // One stray tap on the menus would end everyone's game. This asks twice, in one place.
+            // One stray press would end everyone's game. This asks twice, with a new button in the same place.
             let is_leaving = game.help.is_leaving;
             let leave = self.say(if is_leaving { REALLY_LEAVE } else { LEAVE });
             let leave = button(leave).quiet().class_if(is_leaving, "bad");
-            return bar.key(1).child(leave.on_press(Action::Leave));
+            let leave = leave.key(is_leaving.into()).on_press(Action::Leave);
+            return bar.key(1).catches_focus(is_leaving).child(leave);
         }
         if game.round.is_by_link {
             return self.sending(bar.key(2));
@@ -83,8 +84,11 @@ impl Play<'_> {
         } = self.game;
         let with_friends = self.game.player == Player::Friends;
         let deal = Action::Deal(self.game.size());
-        // A new stage has new buttons, so that the focus moves on to where the stage begins.
-        let mut row = block("buttons").key(round.stage as usize);
+        // A new stage has new buttons, so that the focus moves on to where the stage begins. "Next step" stays.
+        let mut row = block("buttons").key(match round.stage {
+            Stage::Compare | Stage::Flipped => Stage::Count,
+            stage => stage,
+        } as usize);
         match round.stage {
             Stage::Lay if with_friends => {
                 row = self.go_on(row, "", PASS);
@@ -117,7 +121,7 @@ impl Play<'_> {
                 let is_lost = round.outcome() == Some(false);
                 if let Some(size) = self.game.next_rung() {
                     let climb = button(self.say(CLIMB).with("squares", size.count()));
-                    row = row.child(climb.catches_focus().on_press(Action::Deal(size)));
+                    row = row.child(climb.on_press(Action::Deal(size)));
                 } else if !with_friends && (is_lost || self.game.player == Player::Warden) {
                     row = self.offer(row, "", AGAIN, Action::Again);
                 }
@@ -172,10 +176,9 @@ impl Play<'_> {
         self.offer(row, class, phrase, Action::Continue)
     }
 
-    /// Adds a button. The focus goes to the first of them when the board has no use for it.
+    /// Adds a button.
     pub(super) fn offer(&self, row: Node, class: &str, phrase: Phrase, action: Action) -> Node {
-        let button = button(self.say(phrase)).class(class).catches_focus();
-        row.child(button.on_press(action))
+        row.child(button(self.say(phrase)).class(class).on_press(action))
     }
 }
 

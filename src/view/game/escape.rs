@@ -97,8 +97,8 @@ impl Escape<'_> {
             }
             match is_narrowing && !square.matches_above(key, lamp) {
                 true => context.ruled_out(cell),
-                // The first square in the light takes the focus, which tells nothing that is not shown.
-                false => cell.in_region(square, lamp).catches_focus(),
+                // The first square in the light tells nothing that is not shown.
+                false => cell.in_region(square, lamp).way_in(true),
             }
         };
         let board = context.coin_board(&round.position.board, marks, &dress);

@@ -50,6 +50,7 @@ impl Play<'_> {
             Some(_) => self.copy_note(),
             None => self.say(COPY),
         };
+        // Copying twice does no harm, so this button may catch the focus itself.
         let copy = button(copy).part("copy");
         row.class("sending")
             .child(self.field(if is_over { VERDICT_LINK } else { LINK }, link))

@@ -75,7 +75,7 @@ impl Play<'_> {
             if help.coach.is_some() {
                 cell = self.with_axes(cell, square);
             }
-            cell.attr_if(takes_move && square.number() == 0, "data-catches-focus", "")
+            cell.way_in(takes_move && square.number() == 0)
         };
         let board = self
             .context
@@ -144,7 +144,8 @@ impl Play<'_> {
             block("").child(self.board()).child(self.context.faces()),
             words
                 .child(status(self.story()).hidden(is_crowded))
-                .child(after),
+                .child(after)
+                .catches_focus(true),
             self.buttons(),
         )
         .class_if(round.stage == Stage::Lay, "laying")
@@ -157,9 +158,11 @@ impl Play<'_> {
         let mut cover = block("cover");
         if game.aside.held_link.is_some() {
             let cast = self.context.cast(Fortune::Open, Room::Empty, None);
-            cover = cover.key(2).child(cast).child(story);
+            cover = cover.key(2).child(cast).child(story.catches_focus(true));
         } else {
-            let story = story.hidden(game.help.refusal.is_some());
+            let story = story
+                .hidden(game.help.refusal.is_some())
+                .catches_focus(!game.round.is_by_link);
             cover = cover.key(1).child(self.cast()).child(story);
             if game.round.is_by_link {
                 cover = cover.child(self.sending(block("")));
