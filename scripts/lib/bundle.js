@@ -6,7 +6,7 @@ import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 import { bundle as bundleStyles } from "lightningcss";
 import { minify } from "terser";
-import { cacheFolder, unlessFresh } from "./cache.js";
+import { cached } from "./cache.js";
 import { BANNER } from "./notices.js";
 import { at } from "./paths.js";
 
@@ -85,12 +85,11 @@ export async function writeModules(entries, core, outdir) {
 }
 
 /** Deflates as tightly as we can, which is slow. @param {Core} core @param {Buffer} wasm */
-async function squeeze({ flavour }, wasm) {
-  const [file, options] = [`${cacheFolder(flavour)}/small.deflated`, { numiterations: 60 }];
-  await unlessFresh(`${file}.sha256`, [wasm, JSON.stringify(options)], async () =>
+function squeeze({ glue }, wasm) {
+  const [file, options] = [`${glue}.deflated`, { numiterations: 60 }];
+  return cached(file, [wasm, JSON.stringify(options)], async () =>
     writeFile(file, await zopfli.deflateAsync(wasm, options)),
   );
-  return readFile(file);
 }
 
 /**

@@ -2,9 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
-import { cargoFolder } from "./cache.js";
-import { at } from "./paths.js";
-import { run } from "./wasm.js";
+import { at, cargoFolder } from "./paths.js";
+import { cargo } from "./run.js";
 
 /** @typedef {{ name: string, description: string }} Described */
 /**
@@ -29,7 +28,7 @@ const FILE = at("target/catalogue.json");
 
 /** Runs the crate natively to print the catalogue, and keeps it in target/. */
 export async function writeCatalogue() {
-  const printed = await run("cargo", "run", "--locked", "--target-dir", cargoFolder(), "--example", "catalogue");
+  const printed = await cargo("run", "--target-dir", cargoFolder, "--example", "catalogue");
   await mkdir(at("target"), { recursive: true });
   await writeFile(FILE, printed);
 }

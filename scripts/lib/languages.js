@@ -1,7 +1,5 @@
-// Writes lang/CODE.js for each translation, and lang/en.json for translators to start from.
+// Makes lang/CODE.js for each translation, and lang/en.json for translators to start from.
 
-import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { TYPE } from "@formatjs/icu-messageformat-parser";
 import { CLOSE, fingerprint, NEXT, OPEN } from "../../www/widget/pack.js";
 import { bundle } from "./bundle.js";
@@ -58,11 +56,9 @@ export function withPackTemplates(html) {
   return html.replace("</body>", `${languageCodes().map(template).join("")}$&`);
 }
 
-/** @param {string} folder */
-export async function writeLanguages(folder) {
-  await mkdir(join(folder, "lang"), { recursive: true });
-  await writeFile(join(folder, "lang/en.json"), `${JSON.stringify(englishFile(), null, 2)}\n`);
-  for (const code of languageCodes()) {
-    await writeFile(join(folder, "lang", `${code}.js`), await packScript(code, readTranslation(code)));
-  }
+export async function languageFiles() {
+  /** @type {Record<string, string>} */
+  const files = { "lang/en.json": `${JSON.stringify(englishFile(), null, 2)}\n` };
+  for (const code of languageCodes()) files[`lang/${code}.js`] = await packScript(code, readTranslation(code));
+  return files;
 }

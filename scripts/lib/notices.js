@@ -3,7 +3,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { at } from "./paths.js";
-import { run } from "./wasm.js";
+import { run } from "./run.js";
 
 /** @typedef {{ name: string, version: string, license: string, manifest_path: string }} Crate */
 

@@ -99,6 +99,8 @@ need_compilers() {
 need_trunk() {
   # By convention any value turns colour off, but Trunk exits on all except "true" and "false".
   if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+  # Our hook compiles the crate, so Trunk's warning that it has found no Rust would mislead.
+  export RUST_LOG="${RUST_LOG:-error,trunk=info,trunk::pipelines::html=error}"
   export PATH="$PATH:$tools/trunk/bin"
   has trunk || from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION" --locked
 }

@@ -1,30 +1,22 @@
 // Makes the crate into a small wasm module and the JavaScript that binds it.
 
-import { execFile } from "node:child_process";
-import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
-import { promisify } from "node:util";
-import { cacheFolder, cargoFolder, unlessFresh } from "./cache.js";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { cached } from "./cache.js";
 import { renameInGlue } from "./glue.js";
-import { at } from "./paths.js";
+import { at, cargoFolder } from "./paths.js";
+import { cargo, run } from "./run.js";
 
 /** @typedef {"puzzle" | "explainer"} Flavour The two boards alone, or with the figures and the game. */
-/** @typedef {{ flavour: Flavour, wasm: Buffer, glue: string }} Core `glue` is a file's path. */
+/** @typedef {{ flavour: Flavour, wasm: Buffer, glue: string, types: string }} Core `glue` and `types` are paths. */
 
 const TARGET = "wasm32-unknown-unknown";
+/** wasm-bindgen would read it only to throw it away. */
+const NO_DEBUG_INFO = "--config=profile.dev.debug=false";
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"];
-/** The lowest kilobyte is left empty by src/build.rs, or on an older Rust is the far end of a megabyte of stack. */
+/** The lowest kilobyte is the far end of a megabyte of stack. */
 const SHRINK = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-
-/** @param {string} command @param {string[]} options */
-export async function run(command, ...options) {
-  try {
-    return (await promisify(execFile)(command, options, { cwd: at(), maxBuffer: 2 ** 26 })).stdout;
-  } catch (error) {
-    const { code, stderr } = /** @type {{ code: unknown, stderr: string }} */ (error);
-    throw new Error(code === "ENOENT" ? `${command} is not on PATH; scripts/build installs it` : stderr);
-  }
-}
 
 /** @param {string[]} options */
 function optimise(...options) {
@@ -33,45 +25,29 @@ function optimise(...options) {
 }
 
 /**
- * Compiles a core as Trunk does from www/index.html, for the npm package, which is built without Trunk.
  * @param {Flavour} flavour
  * @param {{ release: boolean }} options Without `release`, it is quick to build, and a panic prints its message.
  * @returns {Promise<Core>}
  */
 export async function compile(flavour, { release }) {
-  const [name, folder] = [`${flavour}-core`, cacheFolder(flavour)];
+  const [name, profile] = [`${flavour}-core`, release ? "release" : "debug"];
   const features = flavour === "puzzle" ? "standalone" : "standalone,explainer";
-  const build = ["--locked", "--target", TARGET, "--target-dir", cargoFolder(), ...(release ? ["--release"] : [])];
-  await run("cargo", "build", ...build, "--bin", name, "--no-default-features", "--features", features);
-  const linked = `${cargoFolder()}/${TARGET}/${release ? "release" : "debug"}/${name}.wasm`;
-  await run("wasm-bindgen", "--target", "web", "--out-dir", folder, linked);
-  // www/tsconfig.json finds the types of `#wasm` under this name.
-  await copyFile(`${folder}/${name}.d.ts`, `${folder}/bound.d.ts`);
-  return coreFrom(folder, flavour, { release });
-}
+  const build = ["--target", TARGET, "--target-dir", cargoFolder, release ? "--release" : NO_DEBUG_INFO];
+  await cargo("build", ...build, "--bin", name, "--no-default-features", "--features", features);
 
-/**
- * Takes what wasm-bindgen wrote to `source`, and for a release shrinks it.
- * @param {string} source
- * @param {Flavour} flavour
- * @param {{ release: boolean }} options
- * @returns {Promise<Core>}
- */
-export async function coreFrom(source, flavour, { release }) {
-  const [wasm, glue] = [`${source}/${flavour}-core_bg.wasm`, `${source}/${flavour}-core.js`];
-  if (!release) return { flavour, wasm: await readFile(wasm), glue };
-
-  const folder = cacheFolder(flavour);
-  await mkdir(folder, { recursive: true });
-  const inputs = await Promise.all([readFile(wasm), readFile(at("scripts/lib/wasm.js"))]);
-  const [long, short] = [`${folder}/optimised.wasm`, `${folder}/small.wasm`];
-  await unlessFresh(`${folder}/small.sha256`, inputs, async () => {
-    await optimise(...SHRINK, ...STRIP, wasm, "-o", long);
-    await optimise("--minify-imports-and-exports-and-modules", long, "-o", short);
+  const linked = join(cargoFolder, TARGET, profile, `${name}.wasm`);
+  const folder = join(cargoFolder, "cores", profile);
+  const [bound, glue] = [join(folder, `${name}_bg.wasm`), join(folder, `${name}.js`)];
+  const inputs = await Promise.all([readFile(linked), readFile(at("scripts/lib/wasm.js"))]);
+  const wasm = await cached(bound, inputs, async () => {
+    await run("wasm-bindgen", "--target", "web", "--out-dir", folder, linked);
+    if (!release) return;
+    await optimise(...SHRINK, ...STRIP, bound, "-o", bound);
+    const long = await namesIn(bound);
+    await optimise("--minify-imports-and-exports-and-modules", bound, "-o", bound);
+    await writeFile(glue, renameInGlue(await readFile(glue, "utf8"), long, await namesIn(bound)));
   });
-  const renamed = renameInGlue(await readFile(glue, "utf8"), await namesIn(long), await namesIn(short));
-  await writeFile(`${folder}/small.js`, renamed);
-  return { flavour, wasm: await readFile(short), glue: `${folder}/small.js` };
+  return { flavour, wasm, glue, types: join(folder, `${name}.d.ts`) };
 }
 
 /** @param {string} file @returns {Promise<import("./glue.js").Names>} */

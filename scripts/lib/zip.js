@@ -1,7 +1,7 @@
-// Writes a zip file, with the same bytes for the same contents.
+// Reads and writes many files at once, in a folder or a zip.
 
-import { readdir, readFile, stat, writeFile } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { dirname, join, sep } from "node:path";
 import JSZip from "jszip";
 
 /** @typedef {Record<string, string | Buffer>} Files Contents, by path. */
@@ -17,7 +17,15 @@ export async function filesIn(folder) {
   return files;
 }
 
-/** @param {string} path @param {string} folder What it unpacks to. @param {Files} files */
+/** @param {string} folder @param {Files} files */
+export async function writeFiles(folder, files) {
+  for (const [name, contents] of Object.entries(files)) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), contents);
+  }
+}
+
+/** The same contents give the same bytes. @param {string} path @param {string} folder What it unpacks to. @param {Files} files */
 export async function writeZip(path, folder, files) {
   const zip = new JSZip();
   const options = { date: new Date("2026-01-01"), createFolders: false };

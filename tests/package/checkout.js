@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { at } from "../../scripts/lib/paths.js";
 
 /** Variables that would send a copy's build to another checkout's folders. */
-export const OWN_FOLDERS = { COIN_PUZZLE_CACHE: undefined, CARGO_TARGET_DIR: undefined };
+export const OWN_FOLDERS = { CARGO_TARGET_DIR: undefined };
 
 /** Copies the tree to `target/NAME`. That keeps its own `target`, so its dependencies are compiled once. */
 export function copyCheckout(name) {

@@ -11,7 +11,7 @@ import { test as base } from "../browser/support/fixtures.js";
 
 /** Runs a command and returns what it printed. Builds keep their compiled dependencies under target/. */
 export async function run(cwd, [command, ...options], variables = {}) {
-  const env = { COIN_PUZZLE_CACHE: at("target"), CARGO_TARGET_DIR: at("target/crate"), ...process.env, ...variables };
+  const env = { CARGO_TARGET_DIR: at("target"), ...process.env, ...variables };
   try {
     return (await promisify(execFile)(command, options, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
   } catch (error) {
