@@ -1,5 +1,6 @@
 // A link shows its own board, or says that it cannot.
 
+import { choose, openPanel, written } from "./embedding/support.js";
 import { EXAMPLE } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
@@ -63,6 +64,20 @@ test("wherever a link of ours is cut, the page says so", async ({ page, site }) 
   await visit(`?${query}`);
   await expectReadouts(boards(page), { target: 3 });
   await expect(page.locator("#link-fault")).toHaveText("");
+});
+
+test("the panel's links are as plain about a cut, even one between two keys", async ({ page, site, visit }) => {
+  await visit();
+  await openPanel(page, { platform: "picture", labels: "binary" });
+  const picture = await written(page, "link");
+  await choose(page, { platform: "frame", widget: "regions" });
+  const frame = (await written(page)).match(/src="([^"]+)/)[1].replaceAll("&amp;", "&");
+  const cuts = [picture, frame].flatMap((link) => [...link.matchAll(/&/g)].map(({ index }) => link.slice(0, index)));
+  expect(cuts.length).toBeGreaterThan(4);
+  for (const cut of cuts) {
+    await page.goto(new URL(cut, site.url).href);
+    await expect(page.locator("#link-fault"), cut).toContainText("gives no coins");
+  }
 });
 
 test("a link without coins opens, and the address then keeps those that were dealt", async ({ page, visit }) => {

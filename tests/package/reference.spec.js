@@ -14,7 +14,7 @@ test("the reference's examples give what they say", async ({ packed }) => {
   const reference = readFileSync(at("docs/reference.md"), "utf8");
   const blocks = [...reference.matchAll(/^```js\n([\s\S]*?)^```/gm)].map(([, code]) => code);
   const examples = blocks.filter((code) => code.includes('from "coin-puzzle"'));
-  expect(examples.join("").match(CLAIM)?.length).toBeGreaterThan(0);
+  for (const pattern of [CLAIM, REFUSAL]) expect(examples.join("").match(pattern), `${pattern}`).not.toBeNull();
   for (const code of examples) {
     const checked = code
       .replace(CLAIM, "assert.deepEqual($1, $2);")

@@ -11,6 +11,7 @@ export const inside = (frame) => frame.contentFrame().locator(WIDGETS);
 
 export async function expectFitted(frame) {
   await expectDrawn(inside(frame));
-  await expect.poll(async () => (await heightOf(frame)) - Math.ceil(await heightOf(inside(frame)))).toBe(0);
+  const contents = frame.contentFrame().locator("main");
+  await expect.poll(async () => (await heightOf(frame)) - Math.ceil(await heightOf(contents))).toBe(0);
   return heightOf(frame);
 }

@@ -48,13 +48,16 @@ function frame({ widget, folder, height, phoneHeight }, helper = "") {
 </div>`;
 }
 
+/** With `target` first and `board` last, a cut anywhere leaves a target with no coins. @param {Widget["attributes"]} attributes */
+const queryOf = ({ target, ...others }) => new URLSearchParams({ ...(target && { target }), ...others });
+
 /** @param {Widget} widget @param {string} folder */
-const frameLink = ({ attributes }, folder) => `${folder}embed.html?${new URLSearchParams(attributes)}`;
+const frameLink = ({ attributes }, folder) => `${folder}embed.html?${queryOf(attributes)}`;
 
 /** The live board for a picture. The explainer is in English, and would give a hidden answer away. @param {Widget} widget @param {string} folder */
 export function liveLink(widget, folder) {
   const { answer, tails, theme, ...position } = widget.attributes;
-  return answer || position.lang ? frameLink(widget, folder) : `${folder}index.html?${new URLSearchParams(position)}`;
+  return answer || position.lang ? frameLink(widget, folder) : `${folder}index.html?${queryOf(position)}`;
 }
 
 /** The rule that gives `coin-puzzle-space` its height for this widget. @param {Parts} parts */
