@@ -1,8 +1,7 @@
 // A link shows its own board, or says that it cannot.
 
-import { choose, openPanel, written } from "./embedding/support.js";
+import { choose, expect, openPanel, test, written } from "./embedding/support.js";
 import { EXAMPLE } from "./support/examples.js";
-import { expect, test } from "./support/fixtures.js";
 import { button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
 
 const boards = (page) => page.locator("#puzzle");
@@ -66,7 +65,7 @@ test("wherever a link of ours is cut, the page says so", async ({ page, site }) 
   await expect(page.locator("#link-fault")).toHaveText("");
 });
 
-test("the panel's links are as plain about a cut, even one between two keys", async ({ page, site, visit }) => {
+test("the panel's links are as plain about a cut, even one between two keys", async ({ page, blog, visit }) => {
   await visit();
   await openPanel(page, { platform: "picture", labels: "binary" });
   const picture = await written(page, "link");
@@ -75,7 +74,7 @@ test("the panel's links are as plain about a cut, even one between two keys", as
   const cuts = [picture, frame].flatMap((link) => [...link.matchAll(/&/g)].map(({ index }) => link.slice(0, index)));
   expect(cuts.length).toBeGreaterThan(4);
   for (const cut of cuts) {
-    await page.goto(new URL(cut, site.url).href);
+    await page.goto(blog.origin + cut);
     await expect(page.locator("#link-fault"), cut).toContainText("gives no coins");
   }
 });

@@ -19,7 +19,8 @@ export class Said {
 
   /** @param {HTMLElement} host @param {() => void} onEnd Called once the host's script has returned. */
   constructor(host, onEnd) {
-    [this.#host, this.#onEnd] = [host, onEnd];
+    this.#host = host;
+    this.#onEnd = onEnd;
     for (const name of host.getAttributeNames()) this.#rows.set(name, this.#attribute(name));
     this.#observer.observe(host, { attributes: true });
     for (const [name, value] of earlyProps(host)) this.setProperty(name, value);

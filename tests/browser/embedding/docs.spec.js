@@ -22,11 +22,6 @@ import {
 
 const DOCS = readdirSync(at("docs")).filter((name) => name.endsWith(".md"));
 
-// Chromium on Linux cannot share, and says so of an iframe that allows it.
-test.afterEach(({ problems }) => {
-  problems.push(...problems.splice(0).filter((line) => line !== "Unrecognized feature: 'web-share'."));
-});
-
 for (const file of ["README.md", ...DOCS.map((name) => `docs/${name}`)]) {
   for (const [index, snippet] of blocksIn(file, "html").entries()) {
     test(`HTML block ${index + 1} of ${file} shows its widgets`, async ({ page, blog }) => {
@@ -73,7 +68,8 @@ test("a game in our iframe, on another origin, copies its link", async ({ page, 
   await visit();
   await openPanel(page, { platform: "frame", widget: "friends" });
   for (const snippet of [await written(page), printed("html", "<iframe").replace("?", "?player=friends&amp;")]) {
-    await page.goto(blog.publish(snippet.replace("/coins/embed.html", `${site.url}embed.html`)));
+    const address = `${site.url}embed.html?link-page=${site.url}play.html&amp;`;
+    await page.goto(blog.publish(snippet.replace("/coins/embed.html?", address)));
     await page.evaluate(() => navigator.clipboard.writeText(""));
     const game = page.frameLocator("iframe").locator("coin-game");
     await square(game, 5, "target-board").click();

@@ -35,7 +35,8 @@ export const test = base.extend({
         if (!isLocal) problems.push(`request: ${request.url()}`);
       });
       await use(problems);
-      expect(problems).toEqual([]);
+      // Chromium on Linux cannot share, and says so of an iframe that allows it.
+      expect(problems.filter((line) => line !== "Unrecognized feature: 'web-share'.")).toEqual([]);
     },
     { auto: true },
   ],

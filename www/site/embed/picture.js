@@ -114,8 +114,8 @@ function board(grid, left, palette) {
 /** @param {Widget} widget A `<coin-puzzle>`. @param {string} description */
 export function drawSvg(widget, description) {
   const element = create(widget);
-  // An element off the page draws itself when it is first asked for its position.
-  void element.squares;
+  // An element draws itself when it first joins a page.
+  document.head.appendChild(element).remove();
   const root = /** @type {ShadowRoot} */ (element.shadowRoot);
   const part = (/** @type {string} */ name) => /** @type {Element} */ (root.querySelector(`[part~="${name}"]`));
   const palette = paletteFor(widget.attributes.theme ?? "light");
