@@ -15,39 +15,16 @@
 //! ```
 //!
 //! [`puzzle`] holds the rest of the mathematics, and the [notation](puzzle::notation) that boards
-//! are written in. With `default-features = false`, the parts that only the figures use are left out.
+//! are written in. The crate needs an allocator, but not `std`.
 
 #![no_std]
 
 extern crate alloc;
-#[cfg(not(all(feature = "standalone", target_arch = "wasm32")))]
-extern crate std;
 
-#[doc(hidden)]
 #[macro_use]
-pub mod text;
+mod text;
 
 pub mod puzzle;
-
-// The hidden modules are the widgets' insides. They are public for the tests, and their paths stay.
-#[doc(hidden)]
-pub mod model;
-
-// Some shared pieces serve only the figures.
-#[cfg_attr(not(feature = "explainer"), allow(dead_code))]
-#[macro_use]
-mod dom;
-mod view;
-
-#[doc(hidden)]
-pub mod api;
-#[doc(hidden)]
-pub mod catalogue;
-#[doc(hidden)]
-pub mod widget;
-
-#[cfg(all(feature = "standalone", target_arch = "wasm32"))]
-mod runtime;
 
 #[doc(inline)]
 pub use puzzle::{Board, Error, Position, Size, Square, coin_to_flip, parity};

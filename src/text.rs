@@ -1,12 +1,14 @@
 //! Builds strings without `core::fmt`, which readers would have to download.
+//!
+//! Both crates compile this file, so that it is in the API of neither.
 
 use crate::prelude::*;
 
 /// A string behind one pointer, so that a chain of calls passes it in a register. Pass it by
 /// value: that is several times lighter in wasm than lending a `String`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[expect(clippy::box_collection, reason = "the thin pointer is the point")]
-pub struct Text(Box<String>);
+pub struct Text(pub(crate) Box<String>);
 
 /// A value that can stand in a sentence.
 pub trait Show: Sized {
@@ -26,10 +28,10 @@ macro_rules! text {
     };
 }
 
-/// An [`Error`](crate::Error) whose message is the pieces joined.
+/// An `Error` whose message is the pieces joined.
 macro_rules! error {
     ($($piece:expr),+ $(,)?) => {
-        $crate::Error::new(text!($($piece),+))
+        text!($($piece),+).into_error()
     };
 }
 
@@ -38,29 +40,6 @@ impl Text {
     #[must_use]
     pub fn and(self, piece: impl Show) -> Self {
         piece.after(self)
-    }
-
-    /// This list with `item` on the end, after `separator` unless it is the first.
-    #[must_use]
-    pub(crate) fn and_item(self, separator: &str, item: impl Show) -> Self {
-        let separator = if self.is_empty() { "" } else { separator };
-        self.and(separator).and(item)
-    }
-
-    /// This text with `value` in place of each `{name}`.
-    #[must_use]
-    pub fn with(self, name: &str, value: impl Show) -> Self {
-        self.replace_slot(name, value.text())
-    }
-
-    fn replace_slot(self, name: &str, value: Text) -> Self {
-        let mut filled = Self::default();
-        let mut rest = &*self;
-        while let Some((before, after)) = split_at_slot(rest, name) {
-            filled = filled.and(before).and(&value);
-            rest = after;
-        }
-        filled.and(rest)
     }
 
     /// This text with one of the digits `0` to `9` and `a` to `h` on the end.
@@ -147,22 +126,8 @@ pub fn quoted(text: &str) -> Text {
     )
 }
 
-/// What comes before and after the first `{name}`.
-pub fn split_at_slot<'a>(text: &'a str, name: &str) -> Option<(&'a str, &'a str)> {
-    for (start, byte) in text.bytes().enumerate() {
-        let close = start + 1 + name.len();
-        if byte == b'{'
-            && text.as_bytes().get(close) == Some(&b'}')
-            && slice(text, start + 1, close) == name
-        {
-            return Some((slice(text, 0, start), slice(text, close + 1, text.len())));
-        }
-    }
-    None
-}
-
 /// `text[start..end]`, or nothing where that would panic.
 #[inline(never)]
-pub(crate) fn slice(text: &str, start: usize, end: usize) -> &str {
+pub fn slice(text: &str, start: usize, end: usize) -> &str {
     text.get(start..end).unwrap_or_default()
 }

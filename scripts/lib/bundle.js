@@ -1,6 +1,6 @@
 // Bundles and minifies JavaScript and CSS.
 
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { deflateRawSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
@@ -29,9 +29,18 @@ export async function bundle(entry, options) {
   return outputFiles.map(({ text }) => text).join("");
 }
 
+/** The shared styles, and for the explainer those in each figure's folder. @param {Core["flavour"]} flavour */
+export async function widgetStyles(flavour) {
+  const figures = "src/widgets/figures";
+  const names = flavour === "explainer" ? await readdir(at(figures), { recursive: true }) : [];
+  const own = names.filter((name) => name.endsWith(".css")).map((name) => `${figures}/${name}`);
+  const sheets = await Promise.all([`www/widget/styles/${flavour}.css`, ...own.sort()].map((file) => bundle(file)));
+  return sheets.map((sheet) => sheet.trim()).join("");
+}
+
 /** The wasm with its widgets' CSS as a custom section, so that the two are packed together. @param {Core} core */
 async function withStyles({ flavour, wasm }) {
-  const content = Buffer.from(`\x03css${(await bundle(`www/widget/styles/${flavour}.css`)).trim()}`);
+  const content = Buffer.from(`\x03css${await widgetStyles(flavour)}`);
   // A section is its id, its length in three bytes of LEB128, its name, and its content.
   const length = [(content.length & 127) | 128, ((content.length >> 7) & 127) | 128, content.length >> 14];
   return Buffer.concat([wasm, Buffer.from([0, ...length]), content]);

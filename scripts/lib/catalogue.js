@@ -1,4 +1,4 @@
-// The catalogue of src/catalogue, for the build, the pages' scripts and the tests.
+// The catalogue of the widgets, for the build, the pages' scripts and the tests.
 
 import { readFileSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
@@ -6,6 +6,7 @@ import { at, cargoFolder } from "./paths.js";
 import { cargo } from "./run.js";
 
 /** @typedef {{ name: string, description: string }} Described */
+/** @typedef {{ key: string, english: string }} Phrase */
 /**
  * @typedef {Described & { type: string, choices: string[], default: string | null, isInLinks: boolean,
  *   menu: { value: string, title: string }[] }} Attribute
@@ -15,8 +16,7 @@ import { cargo } from "./run.js";
  * @property {string} name Empty for what an element has whatever its kind.
  * @property {number | null} squares The one size of position that the panel can give it, or 0 for any.
  * @property {Attribute[]} attributes
- * @property {{ key: string, english: string, path: string, words: { slot: string, path: string }[] }[]} phrases
- * @property {string[]} retired
+ * @property {(Phrase & { group: string, form: string | null, words: (Phrase & { slot: string })[] })[]} phrases
  * @property {Described[]} parts
  */
 /**

@@ -20,9 +20,7 @@ function propsOf(element) {
     ...plainAttributes(element).map(({ name, type, description }) =>
       prop(name, NUMBERS.includes(name) ? "number | string" : type.text, description),
     ),
-    ...textAttributes(element).map((one) =>
-      prop(one.name, "string", "deprecated" in one ? `@deprecated ${one.deprecated}` : one.description),
-    ),
+    ...textAttributes(element).map(({ name, description }) => prop(name, "string", description)),
     ...element.members
       .filter(({ sort }) => sort === "event")
       .map(({ name, type }) => {

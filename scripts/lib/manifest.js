@@ -55,21 +55,14 @@ export function plainAttributes(element) {
 
 /** A key may have several wordings in English, so `phrases` lists each with its kinds. @param {Element} element */
 export function textAttributes(element) {
-  const type = { text: "string" };
-  const live = gather(element, ({ phrases }) => phrases.map(({ key, english }) => ({ name: `text-${key}`, english })));
-  const retired = gather(element, ({ retired }) => retired.map((key) => ({ name: `text-${key}` })));
-  const said = live.map(({ first, uses }) => {
-    const phrases = variants(uses, ({ english }) => english).map(({ text, kinds }) => ({ default: text, kinds }));
-    const description = describe(uses, ({ english }) => `Replaces “${english}”.`);
-    const kinds = retired.find((one) => one.first.name === first.name)?.uses.map(({ kind }) => kind);
-    const unsaid = kinds ? [{ default: "", kinds, deprecated: "These kinds no longer say this phrase." }] : [];
-    const english = phrases.length === 1 ? first.english : undefined;
-    return { name: first.name, type, default: english, description, phrases: [...phrases, ...unsaid] };
-  });
-  const gone = retired
-    .filter(({ first }) => !said.some(({ name }) => name === first.name))
-    .map(({ first }) => ({ name: first.name, type, deprecated: "Nothing says this phrase any more.", phrases: [] }));
-  return [...said, ...gone].sort((one, other) => (one.name < other.name ? -1 : 1));
+  const said = gather(element, ({ phrases }) => phrases.map(({ key, english }) => ({ name: `text-${key}`, english })));
+  return said
+    .map(({ first: { name, english }, uses }) => {
+      const phrases = variants(uses, (use) => use.english).map(({ text, kinds }) => ({ default: text, kinds }));
+      const description = describe(uses, (use) => `Replaces “${use.english}”.`);
+      return { name, type: { text: "string" }, default: phrases[1] ? undefined : english, description, phrases };
+    })
+    .sort((one, other) => (one.name < other.name ? -1 : 1));
 }
 
 async function customProperties() {

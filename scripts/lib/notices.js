@@ -20,12 +20,21 @@ const RUST = ours.replace(/^Copyright.*/m, "Copyright (c) The Rust Project Contr
 /** The crates that are linked into either core. Macros only run in the compiler. @returns {Promise<Crate[]>} */
 async function linkedCrates() {
   const [target, options] = ["wasm32-unknown-unknown", ["--locked", "--all-features"]];
-  const tree = await run("cargo", "tree", ...options, "--target", target, "-e=normal,no-proc-macro", "--prefix=none");
+  const tree = await run(
+    "cargo",
+    "tree",
+    "-pcoin-widgets",
+    ...options,
+    "--target",
+    target,
+    "-e=normal,no-proc-macro",
+    "--prefix=none",
+  );
   const [, ...lines] = tree.split("\n").map((line) => line.split(" ", 2).join(" "));
   const metadata = await run("cargo", "metadata", ...options, "--filter-platform", target, "--format-version=1");
   /** @type {Crate[]} */
   const crates = JSON.parse(metadata).packages;
-  return crates.filter(({ name, version }) => lines.includes(`${name} v${version}`));
+  return crates.filter(({ name, version }) => name !== "coin-puzzle" && lines.includes(`${name} v${version}`));
 }
 
 /** Where a crate offers a choice, we take the MIT licence. @param {Crate} crate */

@@ -9,41 +9,33 @@ import { at } from "./paths.js";
 
 /** @import { MessageFormatElement } from "@formatjs/icu-messageformat-parser" */
 /** @typedef {{ id: string, english: string, source: string, isEssential: boolean }} Entry `source` is what a widget asks a pack for. */
+/** @typedef {{ [name: string]: string | Messages }} Messages By group, then by key, then by form if the key has several. */
 
 export const languageCodes = () => readdirSync(at("www/lang")).map((name) => name.replace(/\.json$/, ""));
 
 /** @param {string} message */
 export const parseMessage = (message) => parse(message, { ignoreTag: true });
 
-/** `coin_puzzle::view::figures::cube::words::IN_REACH` is `cube-words.in-reach`. @param {string} path */
-function idOf(path) {
-  const [, module = "", name] = path.match(/view::(?:figures::(?=.*::))?(.*)::(.*)/) ?? [];
-  return `${module.replaceAll("::", "-")}.${name}`.toLowerCase().replaceAll("_", "-");
-}
-
 /** Every message to translate. Those of the two boards and our JavaScript are essential. @returns {Entry[]} */
 export function englishEntries(elements = readCatalogue()) {
-  const listed = elements.flatMap(({ tag, own, kinds }) =>
-    [own, ...kinds].flatMap(({ phrases }) => phrases.map((phrase) => ({ ...phrase, tag }))),
+  const widgets = elements.flatMap(({ tag, own, kinds }) =>
+    [own, ...kinds]
+      .flatMap(({ phrases }) => phrases)
+      .flatMap(({ group, key, form, english, words }) => {
+        const id = [group, key, form].filter(Boolean).join(".");
+        const entry = { id, english, source: `${key}=${english}`, isEssential: tag === "coin-puzzle" };
+        if (!words.length) return entry;
+        return words.map((word) => ({
+          ...entry,
+          id: `${id}.${word.key}`,
+          english: english.replaceAll(`{${word.slot}}`, word.english),
+          source: `${entry.source}${word.key}=${word.english}`,
+        }));
+      }),
   );
-  const phrases = listed.filter((phrase) => listed.find(({ path }) => path === phrase.path) === phrase);
-  const widgets = phrases.flatMap(({ key, english, path, words, tag }) => {
-    const entry = { id: idOf(path), english, source: `${key}=${english}`, isEssential: tag === "coin-puzzle" };
-    if (!words.length) return entry;
-    return words.map(({ slot, path }) => {
-      const word = phrases.find((phrase) => phrase.path === path);
-      if (!word) throw new Error(`${entry.id} takes ${path}, which the catalogue does not list`);
-      return {
-        ...entry,
-        id: `${entry.id}-${idOf(path).split(".")[1]}`,
-        english: english.replaceAll(`{${slot}}`, word.english),
-        source: `${entry.source}${word.key}=${word.english}`,
-      };
-    });
-  });
   const scripted = Object.entries({ notices: NOTICES, panel: PANEL }).flatMap(([group, messages]) =>
     Object.entries(messages).map(([name, english]) => ({
-      id: idOf(`view::${group}::${name}`),
+      id: `${group}.${name.toLowerCase().replaceAll("_", "-")}`,
       english,
       source: english,
       isEssential: true,
@@ -56,22 +48,31 @@ export function englishEntries(elements = readCatalogue()) {
 
 /** The English, laid out as a translator's file. */
 export function englishFile() {
-  /** @type {Record<string, Record<string, string>>} */
+  /** @type {Messages} */
   const file = {};
   for (const { id, english } of englishEntries()) {
-    const [group = "", name = ""] = id.split(".");
-    file[group] = { ...file[group], [name]: english };
+    const names = id.split(".");
+    const last = `${names.pop()}`;
+    let within = file;
+    for (const name of names) {
+      within[name] ??= {};
+      within = /** @type {Messages} */ (within[name]);
+    }
+    if (last in within) throw new Error(`Two phrases have the id ${id}`);
+    within[last] = english;
   }
   return file;
 }
 
-/** A language's messages, by id. @param {string} code @returns {Map<string, string>} */
-export function readTranslation(code) {
-  const groups = Object.entries(JSON.parse(readFileSync(at("www/lang", `${code}.json`), "utf8")));
-  return new Map(
-    groups.flatMap(([group, all]) => Object.entries(all).map(([name, text]) => [`${group}.${name}`, text])),
+/** @param {Messages} messages @returns {[string, string][]} */
+const flattened = (messages, prefix = "") =>
+  Object.entries(messages).flatMap(([name, inner]) =>
+    typeof inner === "string" ? [[prefix + name, inner]] : flattened(inner, `${prefix}${name}.`),
   );
-}
+
+/** A language's messages, by id. @param {string} code */
+export const readTranslation = (code) =>
+  new Map(flattened(JSON.parse(readFileSync(at("www/lang", `${code}.json`), "utf8"))));
 
 /** Each part of a message, and of its plurals' forms. @param {MessageFormatElement[]} parts @returns {MessageFormatElement[]} */
 const everyPart = (parts) =>

@@ -86,12 +86,6 @@ impl Board {
         self
     }
 
-    /// This board with the coin on trial turned over, if there is one.
-    #[cfg(feature = "explainer")]
-    pub(crate) fn with_trial(self, coin: Option<Square>) -> Self {
-        coin.map_or(self, |coin| self.flipped(coin))
-    }
-
     /// Lays the coin on `square` heads up or tails up.
     pub fn set(&mut self, square: Square, heads: bool) {
         if self.is_heads(square) != heads {
@@ -122,7 +116,7 @@ impl Board {
 
     /// `0x` and full-width hex, with bit *i* for square *i*.
     pub fn to_hex(&self) -> String {
-        String::from(&*self.text())
+        self.text().into_string()
     }
 }
 

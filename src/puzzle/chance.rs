@@ -19,15 +19,14 @@ impl<F: FnMut() -> u32> Chance for F {
     }
 }
 
-/// The operating system's or the browser's randomness. Panics on a system that has none.
+/// The operating system's randomness. Where there is no such system, pass a closure instead.
+#[cfg(any(unix, windows, target_os = "wasi"))]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SystemChance;
 
+#[cfg(any(unix, windows, target_os = "wasi"))]
 impl Chance for SystemChance {
     fn bits(&mut self) -> u32 {
-        match getrandom::u32() {
-            Ok(bits) => bits,
-            Err(_) => panic!("this system has no source of randomness"),
-        }
+        getrandom::u32().expect("the system gives random bits")
     }
 }

@@ -1,11 +1,16 @@
-//! The standard traits, for other Rust programs. The widgets use `text!`, which weighs less.
+//! The standard traits.
 
 use super::notation::{self, Source};
 use super::{Board, Error, Size, Square};
 use crate::prelude::*;
 use core::fmt::{self, Binary, Display, Formatter};
-use core::hash::{Hash, Hasher};
 use core::str::FromStr;
+
+impl Text {
+    pub fn into_string(self) -> String {
+        *self.0
+    }
+}
 
 /// The square's number.
 impl Display for Square {
@@ -125,25 +130,5 @@ impl TryFrom<Board> for u64 {
             ..=64 => Ok(board.heads().map(|square| 1 << square.number()).sum()),
             squares => Err(error!(squares, " squares do not fit in 64 bits")),
         }
-    }
-}
-
-// Labels and chess names come as `Text`, so it should pass for a string.
-
-impl Display for Text {
-    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        formatter.pad(self)
-    }
-}
-
-impl Hash for Text {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (**self).hash(state);
-    }
-}
-
-impl From<Text> for String {
-    fn from(text: Text) -> Self {
-        Self::from(&*text)
     }
 }

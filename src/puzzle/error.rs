@@ -12,8 +12,9 @@ use crate::prelude::*;
 pub struct Error(Text);
 
 impl Error {
-    pub(crate) fn new(message: Text) -> Self {
-        Self(message)
+    /// A refusal of your own, for a program that checks more than this crate does.
+    pub fn new(message: &str) -> Self {
+        Self(text!(message))
     }
 
     /// The message, in English.
@@ -21,9 +22,16 @@ impl Error {
         &self.0
     }
 
-    /// Says which attribute or argument was at fault.
-    pub(crate) fn about(self, subject: &str) -> Self {
+    /// Puts the name of the field or argument that was at fault before the message.
+    #[must_use]
+    pub fn about(self, subject: &str) -> Self {
         error!(subject, ": ", self)
+    }
+}
+
+impl Text {
+    pub fn into_error(self) -> Error {
+        Error(self)
     }
 }
 

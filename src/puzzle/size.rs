@@ -99,9 +99,9 @@ impl Size {
         Square::from((chance.bits() as usize % self.count()) as u8)
     }
 
-    /// The square's binary label, at this size's full width, as text that derefs to `str`.
-    pub fn label(self, square: Square) -> Text {
-        binary(square.number(), self.bits())
+    /// The square's binary label, at this size's full width.
+    pub fn label(self, square: Square) -> String {
+        binary(square.number(), self.bits()).into_string()
     }
 
     pub(crate) fn off_the_board(self, square: Text) -> Error {

@@ -31,16 +31,11 @@ impl Square {
         bit < 8 && self.0 >> bit & 1 == 1
     }
 
-    /// Whether the two squares are on the same side of every region above `bit`, or with `None` of all.
-    #[cfg(feature = "explainer")]
-    pub(crate) fn matches_above(self, other: Self, bit: Option<usize>) -> bool {
-        (self ^ other).number() >> bit.map_or(0, |bit| bit + 1) == 0
-    }
-
-    /// The square's name on a chessboard, from a8 for 0 to h1 for 63, as text that derefs to `str`.
-    pub fn chess_name(self) -> Option<Text> {
+    /// The square's name on a chessboard, from a8 for 0 to h1 for 63.
+    pub fn chess_name(self) -> Option<String> {
         let (row, column) = (self.number() / 8, self.number() % 8);
-        (row < 8).then(|| Text::default().and_digit(10 + column).and_digit(8 - row))
+        let name = || Text::default().and_digit(10 + column).and_digit(8 - row);
+        (row < 8).then(|| name().into_string())
     }
 }
 

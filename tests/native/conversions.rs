@@ -16,7 +16,7 @@ fn values_print_as_numbers_and_text_do() {
     );
     assert_eq!(format!("{:>5}", Board::all_tails(Size::FOUR)), "  0x0");
     assert_eq!(format!("{:>7}", size.label(square)), " 001011");
-    assert_eq!(square.chess_name().map(String::from), Some("d7".into()));
+    assert_eq!(square.chess_name().as_deref(), Some("d7"));
 }
 
 #[test]

@@ -1,21 +1,7 @@
-//! The mathematics and every model, tested without a browser.
+//! The mathematics and the notation, through the crate's API. Each widget's tests are in its folder.
 
-mod any_size;
-mod attributes;
 mod conversions;
-mod cube;
-mod doubling;
-mod four_squares;
-mod game;
-mod hamming;
-mod hats;
-mod ledger;
 mod notation;
 mod oracle;
-mod regions;
-mod scenes;
-mod strategies;
 mod strategy;
 mod support;
-mod two_boards;
-mod two_squares;

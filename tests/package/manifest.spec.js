@@ -1,8 +1,6 @@
 // custom-elements.json, checked against the elements themselves.
 
 import { readFileSync } from "node:fs";
-import { readCatalogue } from "../../scripts/lib/catalogue.js";
-import { manifest } from "../../scripts/lib/manifest.js";
 import { at } from "../../scripts/lib/paths.js";
 import { KINDS, PUZZLE } from "../browser/support/examples.js";
 import { expect, test } from "../browser/support/fixtures.js";
@@ -52,16 +50,6 @@ test("it lists every custom property that the styles take", async ({ post }) => 
   const css = await widget.evaluate(({ shadowRoot }) => shadowRoot.adoptedStyleSheets[0].cssRules[0].cssText);
   const listed = declared["coin-figure"].cssProperties.map(({ name }) => name);
   expect(listed.sort()).toEqual([...new Set(css.match(/(?<=var\()--coin-[\w-]+/g))].sort());
-});
-
-test("it marks a retired key as deprecated, and only for its own kind if another still says it", async () => {
-  const figure = readCatalogue().find(({ tag }) => tag === "coin-figure");
-  figure.kinds[0].retired.push("long-gone", "reset");
-  const { attributes } = (await manifest([figure])).modules[0].declarations[0];
-  const deprecated = (name) => attributes.find((one) => one.name === name).deprecated;
-  expect([deprecated("text-long-gone"), deprecated("text-reset")]).toEqual([expect.any(String), undefined]);
-  const { phrases } = attributes.find(({ name }) => name === "text-reset");
-  expect(phrases.filter(({ deprecated }) => deprecated).map(({ kinds }) => kinds)).toEqual([[figure.kinds[0].name]]);
 });
 
 for (const [tag, attributes] of EVERY_ELEMENT) {

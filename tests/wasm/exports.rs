@@ -1,7 +1,7 @@
 //! The four functions, given real JavaScript values.
 
 use crate::js;
-use coin_puzzle::api::{coin_to_flip, flip, parity, random_board};
+use coin_widgets::api::{coin_to_flip, flip, parity, random_board};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
 

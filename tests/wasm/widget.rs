@@ -1,7 +1,7 @@
 //! `<coin-puzzle>` as Rust draws it into a real DOM.
 
 use crate::js;
-use coin_puzzle::widget::Widget;
+use coin_widgets::Widget;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{Element, Event};

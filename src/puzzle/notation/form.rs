@@ -8,8 +8,11 @@ use crate::puzzle::{Board, Error, Size};
 /// How a board was written. The later the form, the surer that a missing part would show.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Form {
+    /// The heads-up squares.
     List,
+    /// A bit for each square.
     Hex,
+    /// A coin for each square.
     Picture,
 }
 

@@ -25,8 +25,8 @@ use crate::text::quoted;
 use facts::{after, is};
 use word::{Tally, Word, count, without};
 
-pub(crate) use form::Form;
-pub(crate) use list::{add_head, decimal_square};
+pub use form::Form;
+pub use list::{add_head, decimal_square};
 
 /// The most bytes of text that are read.
 pub const LONGEST_TEXT: usize = 64 * 1024;
@@ -51,7 +51,7 @@ pub fn read_into(board: &mut Board, text: &str, source: Source) -> Result<(), Er
 }
 
 /// As [`read_into`], and tells the form that the text had.
-pub(crate) fn read(board: &mut Board, text: &str, source: Source) -> Result<Form, Error> {
+pub fn read(board: &mut Board, text: &str, source: Source) -> Result<Form, Error> {
     if text.len() > LONGEST_TEXT {
         return Err(error!("the text is longer than 64 KiB"));
     }

@@ -1,0 +1,28 @@
+//! `cube`: boards as corners, and a strategy as a colouring.
+
+mod drawing;
+pub mod model;
+#[cfg(test)]
+mod tests;
+mod view;
+mod words;
+
+use crate::catalogue::entry::*;
+
+pub const FIGURE: Kind = Kind {
+    name: "cube",
+    open: open::<model::Cube>,
+    attributes: &[SQUARES],
+    phrases: &[view::PHRASES, drawing::PHRASES, words::PHRASES],
+    about: unshipped(AboutKind {
+        title: "The cube",
+        opens: Opens::InItsOwnWay,
+        parts: &[
+            ("corners", "The cube."),
+            ("served", "A corner next to every colour."),
+            ("beaten", "The corner that the warden chose."),
+            ("reach", "Which colours a corner cannot reach."),
+            ("score", "How well the colouring does."),
+        ],
+    }),
+};

@@ -1,0 +1,20 @@
+//! `ledger`: the pencil method.
+
+pub mod model;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::catalogue::entry::*;
+
+pub const FIGURE: Kind = Kind {
+    name: "ledger",
+    open: open::<model::Ledger>,
+    attributes: &[SQUARES, BOARD, HEADS, TARGET, FOR],
+    phrases: &[view::PHRASES],
+    about: unshipped(AboutKind {
+        title: "The ledger",
+        opens: Opens::OnAnyPosition,
+        parts: &[],
+    }),
+};

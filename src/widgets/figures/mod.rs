@@ -1,0 +1,48 @@
+//! `<coin-figure>`. Each `kind` has a folder, and all have what [`FIGURE`] lists as well.
+
+mod blank;
+
+use crate::catalogue::{entry::*, members::POSITION_MEMBERS};
+use crate::view::{bits, board, frame};
+
+macro_rules! figures {
+    ($($folder:ident)+) => {
+        $(pub mod $folder;)+
+        const KINDS: &[Kind] = &[$($folder::FIGURE),+];
+    };
+}
+
+// In the order of the panel's menu.
+figures! {
+    two_squares
+    four_squares
+    regions
+    ledger
+    cube
+    strategies
+    any_size
+    hamming
+    hats
+}
+
+pub static FIGURE: Element = Element {
+    tag: "coin-figure",
+    own: Kind {
+        name: "",
+        open: open::<blank::Blank>,
+        attributes: &[KIND, LABELS, TAILS, THEME, FROM_LINK, HIGHLIGHT],
+        phrases: &[frame::PHRASES, board::PHRASES, bits::PHRASES],
+        about: unshipped(AboutKind {
+            title: "Figures",
+            opens: Opens::InItsOwnWay,
+            parts: &[],
+        }),
+    },
+    kinds: KINDS,
+    about: unshipped(AboutElement {
+        interface: "CoinFigureElement",
+        module: "explainer.js",
+        description: "One figure of the explainer.",
+        members: POSITION_MEMBERS,
+    }),
+};

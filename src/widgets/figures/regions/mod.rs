@@ -1,0 +1,39 @@
+//! `regions`: a lamp for each region, the coin that they lead to, and doubling.
+
+mod doubling;
+mod doubling_view;
+pub mod model;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::catalogue::entry::*;
+use crate::view::{lamps, scene};
+
+pub const FIGURE: Kind = Kind {
+    name: "regions",
+    open: open::<model::Regions>,
+    attributes: &[
+        SQUARES,
+        BOARD,
+        HEADS,
+        TARGET,
+        FOR,
+        step(&model::STEPS, &view::TITLES),
+    ],
+    phrases: &[
+        view::PHRASES,
+        doubling_view::PHRASES,
+        lamps::PHRASES,
+        scene::PHRASES,
+    ],
+    about: unshipped(AboutKind {
+        title: "Six lamps",
+        opens: Opens::OnAnyPosition,
+        parts: &[
+            ("first-half", "The first half of the doubled board."),
+            ("second-half", "The second half of the doubled board."),
+            ("overlay-board", "The two halves, laid one on the other."),
+        ],
+    }),
+};

@@ -1,0 +1,24 @@
+//! `strategies`: the plans that people try first.
+
+pub mod model;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::catalogue::entry::*;
+
+pub const FIGURE: Kind = Kind {
+    name: "strategies",
+    open: open::<model::Strategies>,
+    attributes: &[SQUARES, BOARD, HEADS, TARGET],
+    phrases: &[view::PHRASES],
+    about: unshipped(AboutKind {
+        title: "Rival strategies",
+        opens: Opens::InItsOwnWay,
+        parts: &[
+            ("rate", "How often a plan wins."),
+            ("rule", "The plan, in words."),
+            ("tried", "A coin that was tried, and where it leads."),
+        ],
+    }),
+};

@@ -1,0 +1,100 @@
+//! Prints the catalogue as JSON, for `scripts/lib/catalogue.js`.
+
+#[cfg(target_arch = "wasm32")]
+compile_error!("the descriptions are left out of wasm, so run this natively");
+
+use coin_widgets::ELEMENTS;
+use coin_widgets::catalogue::{Attribute, Element, Kind, Opens, SHARED_PARTS, Values};
+use serde_json::{Value, json};
+
+fn main() {
+    println!("{:#}", Value::from_iter(ELEMENTS.iter().map(element)));
+}
+
+fn element(element: &&Element) -> Value {
+    let about = element.about.facts;
+    let members = about.members.iter().map(|member| {
+        json!({
+            "sort": member.sort,
+            "name": member.name,
+            "type": member.holds,
+            "description": member.description,
+        })
+    });
+    let kinds = element.kinds.iter().map(|one| kind(one, element, &[]));
+    json!({
+        "tag": element.tag,
+        "interface": about.interface,
+        "module": about.module,
+        "description": about.description,
+        "members": Value::from_iter(members),
+        "own": kind(&element.own, element, SHARED_PARTS),
+        "kinds": Value::from_iter(kinds),
+    })
+}
+
+fn kind(kind: &Kind, element: &Element, shared_parts: &[(&str, &str)]) -> Value {
+    let about = kind.about.facts;
+    let attributes = kind.attributes.iter().map(|one| attribute(one, element));
+    let phrases = kind.phrases.concat().into_iter().map(|phrase| {
+        let (key, english) = phrase.split();
+        let words = phrase.words.iter().flat_map(|&(slot, words)| {
+            let words = words.iter().map(|word| word.split());
+            words.map(move |(key, english)| json!({ "slot": slot, "key": key, "english": english }))
+        });
+        json!({
+            "group": phrase.group,
+            "key": key,
+            "form": phrase.form.map(|form| form.to_lowercase().replace('_', "-")),
+            "english": english,
+            "words": Value::from_iter(words),
+        })
+    });
+    let parts = (shared_parts.iter().chain(about.parts))
+        .map(|(name, description)| json!({ "name": name, "description": description }));
+    json!({
+        "name": kind.name,
+        "title": about.title,
+        "squares": match about.opens {
+            Opens::OnAnyPosition => Some(0),
+            Opens::OnSquares(squares) => Some(squares),
+            Opens::InItsOwnWay => None,
+        },
+        "attributes": Value::from_iter(attributes),
+        "phrases": Value::from_iter(phrases),
+        "parts": Value::from_iter(parts),
+    })
+}
+
+fn attribute(attribute: &Attribute, element: &Element) -> Value {
+    let about = attribute.about.facts;
+    let mut menu = about.menu.to_vec();
+    let (holds, choices) = match about.values {
+        Values::Text => ("string", vec![]),
+        Values::Number => ("number", vec![]),
+        Values::Flag => ("boolean", vec![]),
+        Values::Choice(choices) => {
+            let titles = about.titles.iter().map(|title| title.split().1);
+            menu.extend(choices.iter().copied().zip(titles));
+            ("string", choices.to_vec())
+        }
+        Values::Kinds => {
+            let kinds = element.kinds.iter();
+            menu.extend(kinds.map(|kind| (kind.name, kind.about.facts.title)));
+            ("string", menu.iter().map(|&(name, _)| name).collect())
+        }
+    };
+    let menu = menu.iter().map(|(value, title)| {
+        assert!(choices.contains(value), "{value} is not a choice");
+        json!({ "value": value, "title": title })
+    });
+    json!({
+        "name": attribute.name,
+        "type": holds,
+        "choices": choices,
+        "default": about.default,
+        "description": about.description,
+        "menu": Value::from_iter(menu),
+        "isInLinks": about.is_in_links,
+    })
+}

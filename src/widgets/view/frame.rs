@@ -1,0 +1,56 @@
+//! The frame that the figures share.
+
+use super::Context;
+use crate::dom::fields::{group, toggle};
+use crate::dom::phrase::Phrase;
+use crate::dom::{Node, block};
+use crate::model::steps::Steps;
+use crate::prelude::*;
+
+phrases! {
+    in "figures";
+    STEPS = "Steps";
+    RESET = "Reset";
+    pub WAS_RESET = "The figure is back at its start.";
+}
+
+/// The action that every figure has. The widget carries it out, so models need not.
+#[derive(Clone)]
+pub struct Reset;
+
+/// A figure's frame, with its title and Reset. Add the figure's own children to it.
+pub fn figure(context: &Context, kind: &str, title: Phrase) -> Node {
+    framed(context, kind, title, block("").hidden(true))
+}
+
+fn framed(context: &Context, kind: &str, title: Phrase, tabs: Node) -> Node {
+    let top = block("top")
+        .child(block("title").text(context.say(title)))
+        .child(tabs)
+        .child(context.button(RESET, Reset).quiet());
+    block("figure")
+        .class(kind)
+        .role("group")
+        .label(context.say(title))
+        .child(top)
+}
+
+/// The frame of a figure in steps, each with its title, and unless the author chose one, a way between them.
+pub fn stepped<A: Clone + 'static>(
+    context: &Context,
+    kind: &str,
+    steps: &Steps,
+    titles: &[Phrase],
+    go: fn(usize) -> A,
+) -> Node {
+    let mut tabs = group(context.say(STEPS))
+        .class("tabs")
+        .hidden(steps.is_fixed);
+    for (step, &title) in titles.iter().enumerate() {
+        let tab = toggle(Text::default(), step == steps.current)
+            .attr("data-label", step + 1)
+            .label(context.say(title));
+        tabs = tabs.child(tab.on_press(go(step)));
+    }
+    framed(context, kind, titles[steps.current], tabs)
+}
