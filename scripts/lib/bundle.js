@@ -1,12 +1,10 @@
 // Bundles and minifies JavaScript and CSS.
 
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { deflateRawSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 import { bundle as bundleStyles } from "lightningcss";
-import { minify } from "terser";
-import { cached } from "./cache.js";
 import { BANNER } from "./notices.js";
 import { at } from "./paths.js";
 
@@ -93,14 +91,6 @@ export async function writeModules(entries, core, outdir) {
   });
 }
 
-/** Deflates as tightly as we can, which is slow. @param {Core} core @param {Buffer} wasm */
-function squeeze({ glue }, wasm) {
-  const [file, options] = [`${glue}.deflated`, { numiterations: 60 }];
-  return cached(file, [wasm, JSON.stringify(options)], async () =>
-    writeFile(file, await zopfli.deflateAsync(wasm, options)),
-  );
-}
-
 /**
  * A classic script with its wasm inside. The wasm is deflated first, because base64 would hide its
  * patterns from a server's gzip.
@@ -109,11 +99,8 @@ function squeeze({ glue }, wasm) {
  */
 export async function classicScript(core, { release }) {
   const wasm = await withStyles(core);
-  const payload = release ? await squeeze(core, wasm) : deflateRawSync(wasm);
-  const script = await bundle("www/widget/script.js", { plugins: [corePlugin(core, "PAYLOAD")] });
-  const { code } = release
-    ? await minify(script, { ecma: 2020, compress: { passes: 3 }, format: { ascii_only: true } })
-    : { code: script };
+  const payload = release ? Buffer.from(await zopfli.deflateAsync(wasm, { numiterations: 5 })) : deflateRawSync(wasm);
+  const code = await bundle("www/widget/script.js", { plugins: [corePlugin(core, "PAYLOAD")] });
   // A site's pipeline may join on a script in front, which ends in a comment or with no semicolon.
   // The payload comes last, where a compressor can give it a code table of its own.
   return `\n${COMPILE_EARLY}\n${BANNER}\n;(PAYLOAD=>{${code}})(${inBase64(payload)});\n`;

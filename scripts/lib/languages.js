@@ -49,12 +49,11 @@ offer(openPack("${code}", ${JSON.stringify(Object.fromEntries(phrases))}), "${se
   return `\n${BANNER}\n;${await bundle("", { entryPoints: [], stdin: { contents, resolveDir: at("www/widget") } })}`;
 }
 
-/** Gives embed.html a template for each pack's script. @param {string} html */
-export function withPackTemplates(html) {
-  const template = (/** @type {string} */ code) =>
-    `<template id="lang-${code.toLowerCase()}"><script src="lang/${code}.js"></script></template>\n`;
-  return html.replace("</body>", `${languageCodes().map(template).join("")}$&`);
-}
+/** The templates from which embed.html runs a pack's script. */
+export const packTemplates = () =>
+  languageCodes().map(
+    (code) => `<template id="lang-${code.toLowerCase()}"><script src="lang/${code}.js"></script></template>\n`,
+  );
 
 export async function languageFiles() {
   /** @type {Record<string, string>} */

@@ -1,8 +1,10 @@
-// Writes offline.html: the built index.html with the deeper chapters, the game, its papers and its files inside it, and no link to a file beside it.
+// Makes offline.html: the built index.html with the deeper chapters, the game, its papers and its files inside it.
 
-import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { filesIn } from "./zip.js";
+import { lookup } from "mrmime";
+import { parsePage } from "./html.js";
+
+/** @import { CheerioAPI } from "cheerio" */
+/** @import { Files } from "./zip.js" */
 
 /** Stands in for play.html. */
 const GAME = `<section class="chapter" aria-labelledby="offline-game">
@@ -12,15 +14,14 @@ const GAME = `<section class="chapter" aria-labelledby="offline-game">
 </coin-game>
 </section>`;
 
-/** The lesson plan, the crib and the class sheet in play.html, and the sheet's templates. */
-const PAPERS = /(<section aria-labelledby="paper">.*<\/section>).*<\/main>(.*)<\/body>/s;
+/** What the panel offers for download. */
+const OFFERED = /^(coin-puzzle\.js|coin-explainer\.js|coin-puzzle-wordpress\.zip|lang\/.*\.js)$/;
 
-const LOCAL_LINK = /<a\b([^>]*?)\shref="(?!#|[a-z]+:)([^"]*)"([^>]*)>(.*?)<\/a>/gs;
-
-/** Points a link at the same thing within the page, or else leaves just its words. @param {string} html */
-function keepLinksInside(html) {
-  return html.replace(LOCAL_LINK, (_, before, href, after, words) => {
-    const { pathname, search, hash } = new URL(href, "file:///index.html");
+/** Points each link at the same thing within the page, or else leaves just its words. @param {CheerioAPI} $ */
+function keepLinksInside($) {
+  for (const link of $("a[href]:not([href^='#'])")) {
+    const { protocol, pathname, search, hash } = new URL(`${link.attribs.href}`, "file:///index.html");
+    if (protocol !== "file:") continue;
     /** @type {Record<string, string>} */
     const places = {
       "/index.html": search + hash || "#top",
@@ -30,63 +31,56 @@ function keepLinksInside(html) {
       "/play.html": hash || "#offline-game",
     };
     const place = places[pathname.replace(/\/$/, "/index.html")];
-    return place ? `<a${before} href="${place}"${after}>${words}</a>` : words;
-  });
+    if (place) $(link).attr("href", place);
+    else $(link).replaceWith($(link).contents());
+  }
 }
 
-/** What the panel offers for download. */
-const OFFERED = /^(coin-puzzle\.js|coin-explainer\.js|coin-puzzle-wordpress\.zip|lang\/.*\.js)$/;
+/** @param {Files} files The built site. */
+export function offlinePage(files) {
+  /** @param {string | undefined} name */
+  function read(name = "") {
+    if (!files[name]) throw new Error(`offline.html needs ${name}, which the site does not have`);
+    return Buffer.from(files[name]);
+  }
+  const dataUrl = (name = "") => `data:${lookup(name)};base64,${read(name).toString("base64")}`;
+  /** @param {"script" | "style"} tag @param {string | undefined} name */
+  function inline(tag, name) {
+    const code = `${read(name)}`;
+    if (/<\/(script|style)|<!--/i.test(code))
+      throw new Error(`${name} cannot go inside offline.html: it has </script, </style or <!--`);
+    return $(`<${tag}>`).text(code);
+  }
 
-/** @param {string} name @param {string} code */
-function scriptTag(name, code, type = "text/javascript") {
-  if (/<\/script|<!--/i.test(code)) throw new Error(`${name} cannot go inside offline.html: it has </script or <!--`);
-  return `<script type="${type}">${code}</script>\n`;
-}
-
-/** @param {string} name @param {string | Buffer} contents */
-function fileTag(name, contents) {
-  const type = name.endsWith(".js") ? "text/javascript" : "application/zip";
-  return `<data hidden data-file="${name}" value="data:${type};base64,${Buffer.from(contents).toString("base64")}"></data>\n`;
-}
-
-/** @param {string} folder The built site. */
-export async function writeOffline(folder) {
-  const read = (/** @type {string} */ name) => readFile(join(folder, name), "utf8");
-  const deeper = (await read("deeper.html")).match(/<section.*<\/section>/s)?.[0];
+  const [$, deeper, play] = [
+    parsePage(read("index.html")),
+    parsePage(read("deeper.html")),
+    parsePage(read("play.html")),
+  ];
   // The chapters follow their cards, and take over their ids.
-  const whole = (await read("index.html")).replace(
-    /(<ul class="cards">.*?<\/section>)/s,
-    (cards) => `${cards.replace(/ id="[^"]*"/g, "")}\n${deeper}`,
-  );
-  const [, papers, templates] = (await read("play.html")).match(PAPERS) ?? [];
-  const withGame = whole
-    .replace("</main>", () => `${GAME}\n<div class="below">${papers}</div>\n</main>${templates}`)
-    .replace(/<div id="downloads">.*?<\/div>|<meta property="og:.*?>/gs, "")
-    // With no network to wait for, coin-explainer.js serves the boards too.
-    .replace(/<script[^>]* src="(boards-first|coin-puzzle)\.js"><\/script>|<link rel="preload".*?>/g, "")
-    // First, so that the story's own styles have the last word.
-    .replace('<link rel="stylesheet"', '<link rel="stylesheet" href="play.css">\n$&')
-    .replace("<script defer", '<script defer src="play.js"></script>\n$&');
+  $(".cards [id]").removeAttr("id");
+  $("section:has(> .cards)").after(deeper("main > section"));
+  $("main").append(GAME, $('<div class="below">').append(play("section:has(> #paper)")));
+  $("body").append(play("body > template"));
+  $("#downloads, meta[property^='og:'], meta[name^='twitter:'], link[rel=preload]").remove();
   // A friend could not open a link into this file.
-  let page = keepLinksInside(withGame.replace(' id="dare-offer"', "$& hidden"));
+  $("#dare-offer").attr("hidden", "");
+  keepLinksInside($);
 
-  for (const [tag, kind, name = ""] of page.matchAll(/<link rel="(stylesheet|icon)" href="([^"]+)"[^>]*>/g)) {
-    const text = await read(name);
-    const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(text)}">`;
-    page = page.replace(tag, () => (kind === "icon" ? icon : `<style>${text}</style>`));
-  }
+  // First, so that the story's own styles have the last word.
+  $("link[rel=stylesheet]").first().before('<link rel="stylesheet" href="play.css">');
+  $("link[rel=stylesheet]").replaceWith((_, link) => inline("style", $(link).attr("href")));
+  $("link[rel=icon]").attr("href", (_, name) => dataUrl(name));
 
-  // An inline script cannot be deferred, so they all go last, in the same order.
-  let scripts = scriptTag("NOTICES.txt", await read("NOTICES.txt"), "text/plain");
-  for (const [name, contents] of Object.entries(await filesIn(folder))) {
-    if (OFFERED.test(name)) scripts += fileTag(name, contents);
+  $("body").append(inline("script", "NOTICES.txt").attr("type", "text/plain"));
+  for (const name of Object.keys(files).filter((name) => OFFERED.test(name))) {
+    $("body").append($("<data hidden>").attr({ "data-file": name, value: dataUrl(name) }));
   }
-  for (const [tag, name = ""] of page.matchAll(/<script\b[^>]* src="([^"]+)"[^>]*><\/script>\n?/g)) {
-    scripts += scriptTag(name, await read(name));
-    page = page.replace(tag, "");
+  // An inline script cannot be deferred, so they all go last, in the same order, those in templates too.
+  const scripts = [...$("script[src]").remove()].map(({ attribs }) => attribs.src);
+  for (const name of ["play.js", ...scripts]) {
+    // With no network to wait for, coin-explainer.js serves the boards too.
+    if (name !== "boards-first.js" && name !== "coin-puzzle.js") $("body").append(inline("script", name));
   }
-  await writeFile(
-    join(folder, "offline.html"),
-    page.replace("</body>", () => `${scripts}</body>`),
-  );
+  return $.html();
 }

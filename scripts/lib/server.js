@@ -1,51 +1,38 @@
 // A static server on loopback, for the tests and the benchmark.
 
-import { readFile } from "node:fs/promises";
+import { once } from "node:events";
 import { createServer } from "node:http";
-import { extname, join, normalize } from "node:path";
-import { gzipSync } from "node:zlib";
+import compression from "compression";
+import { lookup } from "mrmime";
+import sirv from "sirv";
 import { at } from "./paths.js";
-
-/** @typedef {{ body: string | Buffer, headers?: Record<string, string> }} Page */
-
-/** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /**
  * Serves `folder` under `base`, and before it whatever is put in `pages` by path.
  * @param {{ folder?: string, base?: string, gzip?: boolean, headers?: Record<string, string> }} [options]
  */
 export async function serve({ folder = at("dist"), base = "/", gzip = false, headers = {} } = {}) {
-  /** @type {Map<string, Page>} */
-  const pages = new Map();
-  /** @type {Map<string, Buffer>} */
-  const zipped = new Map();
+  /** @type {Map<string, { body: string | Buffer, headers?: Record<string, string> }>} */
+  const pages = new Map([["/favicon.ico", { body: "" }]]);
+  const files = sirv(folder, { dev: true, extensions: [] });
+  const compress = /** @type {import("sirv").RequestHandler} */ (compression({ level: 9, threshold: 0 }));
 
-  /** @param {string} path @returns {Promise<Page | undefined>} */
-  async function find(path) {
-    if (pages.has(path) || !path.startsWith(base)) return pages.get(path);
-    const body = await readFile(join(folder, normalize(`/${path.slice(base.length)}`))).catch(() => undefined);
-    return body && { body };
-  }
-
-  const server = createServer(async (request, response) => {
+  const server = createServer((request, response) => {
     const path = new URL(`http://localhost${request.url}`).pathname.replace(/\/$/, "/index.html");
-    const page = await find(path);
-    if (!page) return void response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
-    if (gzip && !zipped.has(path)) zipped.set(path, gzipSync(page.body, { level: 9 }));
-    const type = `${TYPES[extname(path)] ?? "text/plain"}; charset=utf-8`;
-    const encoding = gzip ? { "content-encoding": "gzip" } : {};
-    response.writeHead(200, { "content-type": type, ...encoding, ...headers, ...page.headers });
-    response.end(zipped.get(path) ?? page.body);
+    const page = pages.get(path);
+    // sirv's own no-store would keep a page out of the browser's back-and-forward cache.
+    const usual = { "content-type": `${lookup(path) ?? "text/plain"}; charset=utf-8`, "cache-control": "no-cache" };
+    response.setHeaders(new Headers({ ...usual, ...headers, ...page?.headers }));
+    // Browsers ask for Brotli too, but our budgets are for gzip.
+    request.headers["accept-encoding"] = gzip ? "gzip" : "identity";
+    request.url = path.slice(base.length - 1);
+    compress(request, response, () => {
+      if (page) response.end(page.body);
+      else if (path.startsWith(base)) files(request, response);
+      else response.writeHead(404).end();
+    });
   });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return {
-    url: `http://127.0.0.1:${port}${base}`,
-    pages,
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
-  };
+  return { url: `http://127.0.0.1:${port}${base}`, pages, close: () => server.close().closeAllConnections() };
 }

@@ -1,17 +1,17 @@
 // Completes the site around the index.html that Trunk has assembled.
 
-import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, cp, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle } from "./bundle.js";
 import { writeChoices } from "./choices.js";
-import { withPackTemplates } from "./languages.js";
+import { editPage, parsePage } from "./html.js";
+import { packTemplates } from "./languages.js";
 import { BANNER } from "./notices.js";
-import { writeOffline } from "./offline.js";
+import { offlinePage } from "./offline.js";
 import { at } from "./paths.js";
-import { writePreviews } from "./previews.js";
-import { writeSiteZip } from "./site-zip.js";
+import { addPreview } from "./previews.js";
 import { writePlugin } from "./wordpress.js";
-import { writeFiles } from "./zip.js";
+import { filesIn, writeFiles, writeZip } from "./zip.js";
 
 /** Without this, `npx serve` redirects each page to a clean address and drops the position from its link. */
 const SERVE_SETTINGS = { cleanUrls: false, rewrites: [{ source: "/", destination: "/index.html" }] };
@@ -26,12 +26,23 @@ export async function writeSite(folder, { files }) {
   for (const name of await readdir(at("www"))) {
     if (/\.(html|svg)$/.test(name) && name !== "index.html") await copyFile(at("www", name), join(folder, name));
   }
-  const embedPage = join(folder, "embed.html");
-  await writeFile(embedPage, withPackTemplates(await readFile(embedPage, "utf8")));
+  await editPage(join(folder, "embed.html"), ($) => $("body").append(...packTemplates()));
+  await cp(at("www/previews"), join(folder, "previews"), { recursive: true });
+  for (const name of (await readdir(folder)).filter((name) => name.endsWith(".html"))) {
+    await editPage(join(folder, name), ($) => addPreview($, process.env.COIN_PUZZLE_URL));
+  }
 
   // Each of these packs up files that were written before it.
   await writePlugin(folder);
-  await writeOffline(folder);
-  await writePreviews(folder, process.env.COIN_PUZZLE_URL);
+  await writeFile(join(folder, "offline.html"), offlinePage(await filesIn(folder)));
   await writeSiteZip(folder);
+}
+
+/** The whole site as one download. @param {string} folder */
+async function writeSiteZip(folder) {
+  const files = await filesIn(folder);
+  // The zip cannot hold itself, so its front page does not offer it.
+  const $ = parsePage(`${files["index.html"]}`);
+  $("li:has(> a[href='coin-puzzle-site.zip'])").remove();
+  await writeZip(join(folder, "coin-puzzle-site.zip"), "coins", { ...files, "index.html": $.html() });
 }

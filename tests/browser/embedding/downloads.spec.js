@@ -4,8 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import JSZip from "jszip";
+import { parsePage } from "../../../scripts/lib/html.js";
 import { at } from "../../../scripts/lib/paths.js";
-import { withPreview } from "../../../scripts/lib/previews.js";
+import { addPreview } from "../../../scripts/lib/previews.js";
 import { filesIn } from "../../../scripts/lib/zip.js";
 import { expect, playExample, test } from "./support.js";
 
@@ -73,11 +74,15 @@ test.describe("to a chat app, which runs no script", () => {
 });
 
 test("the site's address makes a preview's picture absolute, and a bad one stops the build", () => {
-  const html = readFileSync(at("www/play.html"), "utf8");
+  function pictureAt(address) {
+    const $ = parsePage(readFileSync(at("www/play.html")));
+    addPreview($, address);
+    return $("meta[property='og:image']").attr("content");
+  }
   for (const end of ["", "/", "/index.html"]) {
-    expect(withPreview(html, `https://blog.example/a${end}`)).toContain('"https://blog.example/a/previews/play.png"');
+    expect(pictureAt(`https://blog.example/a${end}`)).toBe("https://blog.example/a/previews/play.png");
   }
   for (const address of ["blog.example", "/coins/", "https://blog.example/?a"]) {
-    expect(() => withPreview(html, address)).toThrow("COIN_PUZZLE_URL must be a full address");
+    expect(() => pictureAt(address)).toThrow("COIN_PUZZLE_URL must be a full address");
   }
 });
