@@ -9,7 +9,7 @@ import { promisify } from "node:util";
 import { at } from "../../scripts/lib/paths.js";
 import { test as base } from "../browser/support/fixtures.js";
 
-/** Runs a command and returns what it printed. Builds keep their compiled dependencies under target/. */
+/** Runs a command and returns what it printed. Builds share our target/, so that little is compiled twice. */
 export async function run(cwd, [command, ...options], variables = {}) {
   const env = { CARGO_TARGET_DIR: at("target"), ...process.env, ...variables };
   try {
@@ -43,8 +43,8 @@ async function install(folder, source) {
 
 /** Cargo goes by file times, and could take what it built from the snapshot for the working tree. */
 async function forgetSnapshotBuild() {
-  const clean = "cargo clean --package coin-puzzle --release --target wasm32-unknown-unknown --target-dir".split(" ");
-  await run(at(), [...clean, at("target")]);
+  const clean = "cargo clean --package coin-puzzle --package coin-widgets --release --target wasm32-unknown-unknown";
+  await run(at(), clean.split(" "));
 }
 
 const once = (make) => [make, { scope: "worker", timeout: 900_000 }];

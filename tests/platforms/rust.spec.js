@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { serve } from "../../scripts/lib/server.js";
 import { expect, test } from "../browser/support/fixtures.js";
 import { expectReadouts, square } from "../browser/support/widget.js";
-import { copyCheckout, OWN_FOLDERS } from "../package/checkout.js";
 import { run } from "../package/support.js";
+import { copyCheckout } from "./checkout.js";
 import { fromConda, withTools } from "./install.js";
 
 const OLDEST = withTools('echo "$OLDEST_RUST"');
@@ -14,7 +14,7 @@ test(`on Rust ${OLDEST}, scripts/build makes a site that works, and the crate co
   const bin = fromConda(`rust-${OLDEST}`, `rust=${OLDEST}.0`, `rust-std-wasm32-unknown-unknown=${OLDEST}.0`);
   const folder = copyCheckout("oldest-rust");
   const variables = {
-    ...OWN_FOLDERS,
+    CARGO_TARGET_DIR: undefined,
     PATH: `${bin}:${withTools('need_trunk; echo "$PATH"')}`,
     // The usual folder of tools may hold a newer Rust, which the scripts would prefer.
     COIN_PUZZLE_TOOLS: join(folder, "no-tools"),

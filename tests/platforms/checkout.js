@@ -5,9 +5,6 @@ import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 
 import { join } from "node:path";
 import { at } from "../../scripts/lib/paths.js";
 
-/** Variables that would send a copy's build to another checkout's folders. */
-export const OWN_FOLDERS = { CARGO_TARGET_DIR: undefined };
-
 /** Copies the tree to `target/NAME`. That keeps its own `target`, so its dependencies are compiled once. */
 export function copyCheckout(name) {
   const folder = at("target", name);

@@ -8,10 +8,7 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { at } from "../../scripts/lib/paths.js";
 import { expect, test } from "../browser/support/fixtures.js";
 import { expectReadouts } from "../browser/support/widget.js";
-import { copyCheckout, OWN_FOLDERS } from "./checkout.js";
-
-// The first run compiles the dependencies.
-test.describe.configure({ timeout: 600_000 });
+import { copyCheckout } from "./checkout.js";
 
 for (const command of ["serve", "build", "build package", "test", "bench"]) {
   test(`scripts/${command} names a Rust that is too old, and installs nothing`, () => {
@@ -36,7 +33,7 @@ for (const command of ["serve", "build", "build package", "test", "bench"]) {
 /** Runs scripts/serve in `folder`, and calls `use` with its address and a way to read what it has printed. */
 async function whileServing(folder, variables, use) {
   const port = await findFreePort("127.0.0.1");
-  const env = { ...process.env, ...OWN_FOLDERS, ...variables };
+  const env = { ...process.env, CARGO_TARGET_DIR: undefined, ...variables };
   const server = spawn(join(folder, "scripts/serve"), ["--port", port], { env, stdio: ["ignore", "pipe", "pipe"] });
   const closed = once(server, "close");
   let printed = "";
@@ -58,7 +55,7 @@ async function whileServing(folder, variables, use) {
   }
 }
 
-test("scripts/serve compiles the crate, follows a change, and prints a panic", async ({ page, problems }) => {
+test("scripts/serve compiles the crate, survives a mistake, follows a change, and prints a panic", async ({ page, problems }) => {
   const folder = copyCheckout("served");
   await whileServing(folder, { NO_COLOR: undefined, FORCE_COLOR: "1" }, async (url, printed) => {
     expect(printed()).toMatch(/Compiling.* coin-puzzle/);
@@ -67,12 +64,20 @@ test("scripts/serve compiles the crate, follows a change, and prints a panic", a
     expect(problems).toEqual([]);
 
     const file = join(folder, "src/puzzle/strategy.rs");
-    const panic = 'assert!(board.size().count() == 0, "bent coin on {} squares", board.size());';
-    const source = readFileSync(file, "utf8").replace(/^pub fn parity\(.*\{$/m, `$&${panic}`);
+    const source = readFileSync(file, "utf8");
+    async function addToParity(statement) {
+      // Trunk ignores changes made in the second after a build.
+      await page.waitForTimeout(1500);
+      writeFileSync(file, source.replace(/^pub fn parity\(.*\{$/m, `$&${statement}`));
+    }
+
+    await addToParity("bent_coin();");
+    await expect.poll(printed, { timeout: 300_000 }).toContain("ERROR");
+    expect(printed()).toMatch(/cannot find function `bent_coin`.*\n.*src\/puzzle\/strategy.rs/);
+    expect(printed(), "no trace of the hook's own stack").not.toContain("scripts/lib/run.js");
+
     const reloaded = page.waitForEvent("load", { timeout: 300_000 });
-    // Trunk ignores changes made in the second after a build.
-    await page.waitForTimeout(1500);
-    writeFileSync(file, source);
+    await addToParity('assert!(board.size().count() == 0, "bent coin on {} squares", board.size());');
     await reloaded;
     await expect.poll(() => problems.join()).toMatch(/panicked at src\/puzzle\/strategy.rs.*\nbent coin on 64 squares/);
     await page.close();
