@@ -34,7 +34,10 @@ export async function writeCatalogue() {
 }
 
 /** The catalogue as of the last build. @returns {Element[]} */
-export const readCatalogue = () => JSON.parse(readFileSync(FILE, "utf8"));
+export const readCatalogue = () => JSON.parse(readFileSync(FILE, "utf8")).elements;
+
+/** The shape of each size of board, and the names of a chessboard's squares. @returns {object} */
+export const readGeometry = () => JSON.parse(readFileSync(FILE, "utf8")).geometry;
 
 /** An attribute comes once for each kind that takes it. @param {Element} element */
 export const attributesOf = ({ own, kinds }) => [own, ...kinds].flatMap(({ attributes }) => attributes);

@@ -1,7 +1,7 @@
 // The pages' share of the catalogue and of the translations, which they import as `#choices`.
 
 import { writeFile } from "node:fs/promises";
-import { attributesOf, readCatalogue } from "./catalogue.js";
+import { attributesOf, readCatalogue, readGeometry } from "./catalogue.js";
 import { at } from "./paths.js";
 import { englishEntries, languageCodes, readTranslation } from "./translations.js";
 
@@ -22,6 +22,7 @@ export async function writeChoices() {
     menus: Object.fromEntries(attributes.filter(({ menu }) => menu.length).map(({ name, menu }) => [name, menu])),
     figureSizes: Object.fromEntries(positioned.map(({ name, squares }) => [name, squares])),
     languages: languageCodes().map(language),
+    ...readGeometry(),
   };
   await writeFile(at("target/choices.json"), JSON.stringify(choices));
 }

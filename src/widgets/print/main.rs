@@ -1,14 +1,23 @@
-//! Prints the catalogue as JSON, for `scripts/lib/catalogue.js`.
+//! Prints the catalogue and the boards' geometry as JSON, for `scripts/lib/catalogue.js`.
 
 #[cfg(target_arch = "wasm32")]
 compile_error!("the descriptions are left out of wasm, so run this natively");
 
+use coin_puzzle::{Size, Square};
 use coin_widgets::ELEMENTS;
 use coin_widgets::catalogue::{Attribute, Element, Kind, Opens, SHARED_PARTS, Values};
 use serde_json::{Value, json};
 
 fn main() {
-    println!("{:#}", Value::from_iter(ELEMENTS.iter().map(element)));
+    let sizes = Size::all().map(
+        |size| json!({ "squares": size.count(), "columns": size.columns(), "bits": size.bits() }),
+    );
+    let chess_names = Size::CHESSBOARD.squares().map(Square::chess_name);
+    let printed = json!({
+        "elements": Value::from_iter(ELEMENTS.iter().map(element)),
+        "geometry": { "sizes": Value::from_iter(sizes), "chessNames": Value::from_iter(chess_names) },
+    });
+    println!("{printed:#}");
 }
 
 fn element(element: &&Element) -> Value {
