@@ -1,84 +1,93 @@
-//! What one word could be, once its decoration is off.
+//! What each word could be, once its decoration is off.
 
 use super::facts::{after, is};
-use super::word::{Word, digits, skip};
+use super::scan::date_length;
+use super::word::{Word, all, any, digits, lines, without};
+use crate::prelude::*;
 
-/// What programming languages put after a number.
-const SUFFIXES: &str = "n l ll u ul ull u8 u32 u64 u128 i32 i64";
+/// An alphabet has the ways to write heads and tails, by turns.
+pub const ALPHABET: &str = "h t 1 0 heads tails head tail true false";
 
-/// Takes off bold marks, a full stop, `.0` and a literal's suffix. Returns whether a word is left.
-/// `previous` and `next` are the symbols on either side of it.
-pub fn undress(word: &mut Word, previous: u8, next: u8) -> bool {
-    let mut plain = word.plain;
-    while let [b'*' | b'_', rest @ ..] = plain {
-        plain = rest;
+/// The words with their facts and coins, and without a table's rules or NumPy's `dtype`.
+pub fn classify<'a>(mut words: &[Word<'a>], alphabet: &str) -> Vec<Word<'a>> {
+    if let [array @ .., name, _, _] = words
+        && (name.is("dtype") && name.has(after::COMMA))
+    {
+        words = array;
     }
-    let lead = word.plain.len() - plain.len();
-    while let [rest @ .., last @ (b'*' | b'_' | b'.')] = plain {
-        if *last == b'.' {
-            if word.has(is::STOPPED) {
-                break;
+    let mut marked = Vec::<Word>::new();
+    for line in lines(words) {
+        let is_dashes = |word: &Word| word.count_outside("-+~:=") + coins(word, alphabet) == 0;
+        let is_rule = line.iter().all(is_dashes) && !all(line, is::BLANK);
+        for &(mut word) in line {
+            if coins(&word, alphabet) == 0 {
+                undress(&mut word);
             }
-            word.facts |= is::STOPPED;
+            word.coins = coins(&word, alphabet);
+            if word.is("am pm") && marked.last().is_some_and(|last| last.has(is::TIME)) {
+                word.facts |= is::TIME;
+            }
+            word.facts |= facts(&word) | if is_rule { is::SPARE | after::RULE } else { 0 };
+            marked.push(word);
         }
-        plain = rest;
     }
-    if plain.is_empty() {
-        // Alone, such marks may be a coin in another alphabet, unless they cling to punctuation.
-        let clings = previous.min(next) <= b' '
-            && matches!(previous.max(next), b'[' | b']' | b'(' | b')' | b'"' | b':');
-        return !word.plain.is_empty() && !clings;
-    }
-    let is_hex = matches!(plain, [b'0', b'x', ..]);
-    let is_digit = |byte: &&u8| byte.is_ascii_digit() || (is_hex && !matches!(byte, b'i'..=b'u'));
-    let (number, suffix) = plain.split_at(plain.iter().take_while(is_digit).count());
-    word.plain = suffix;
-    // `1.0`, and NumPy's `1.000e+00`.
-    let is_whole =
-        matches!(suffix, [b'.', b'0', ..] | [b'e', b'+', ..]) && word.count_outside(".0e+") == 0;
-    word.plain = if !number.is_empty() && (is_whole || word.is(SUFFIXES)) {
-        number
-    } else {
-        plain
-    };
-    word.column += lead;
-    word.written = skip(word.written, lead);
-    true
+    // With no board beside them, rows of `-` and `+` are a picture in the wrong symbols.
+    let has_board = any(&marked, is::LETTERS | is::NUMBER | after::PIPE);
+    without(&marked, if has_board { is::SPARE } else { 0 })
 }
 
-/// Counts the word's coins, and adds its facts.
-pub fn classify(word: &mut Word) {
-    let length = word.plain.len();
-    let is_number = digits(word.plain, 10).is_some();
-    word.facts |= after::ANYTHING;
-    word.facts |= match word.plain {
-        [] => is::BLANK,
-        [b':' | b'='] => is::COLON | is::DASHES,
-        [b'0', b'x', ..] => is::HEX | is::NUMBER,
-        [.., b':', _, _] | [_, _, _, _, b'-', _, b'0'..=b'9', b'-', ..] => is::TIME,
-        [b'0'..=b'9', ..] | [_, b'0'..=b'9', ..] if length == 6 => is::NUMBER | is::SIX_LONG,
-        [b'0'..=b'9', ..] | [_, b'0'..=b'9', ..] => is::NUMBER,
-        _ if word.is("and") => is::AND,
-        _ if word.is("t tail tails false target parity http https") => is::WARNING,
-        _ if word.count_outside("-+~") == 0 && !word.is("+") => is::DASHES,
-        _ => 0,
-    };
-    let is_run = length > 0 && word.count_outside("ht01") == 0;
-    word.coins = if is_run {
-        length
-    } else {
-        usize::from(word.coin().is_some())
-    };
-    word.facts |= match word.coins {
-        0 if length < 4 && word.has(is::NUMBER) => is::SQUARE,
-        0 => 0,
-        _ if is_number => is::BITS,
-        _ if word.is("heads tails head tail") => is::FACE,
-        _ => is::LETTERS,
-    };
-    // A row with a slip in it, or a value that is missing.
-    let is_damage = (length > 5 && word.is_mostly("ht01")) || word.is("nan inf na null none");
-    if word.coins == 0 && length > 1 && !is_number && !is_damage {
-        word.facts |= is::NAME;
+fn coins(word: &Word, alphabet: &str) -> usize {
+    match word.symbols().all(|symbol| symbol.is(alphabet)) {
+        true => word.plain.len(),
+        false => usize::from(word.is(alphabet)),
+    }
+}
+
+/// Takes off bold marks, a full stop, `.0` and a literal's suffix.
+fn undress(word: &mut Word) {
+    let mut bare = *word;
+    loop {
+        let length = bare.plain.len();
+        bare = match bare.plain {
+            [] => return,
+            ['*' | '_', ..] => bare.part(1, length),
+            ['n', 'p', '.', 't' | 'f', .., 'e', '_'] => bare.part(3, length),
+            [.., '*' | '_'] => bare.part(0, length - 1),
+            [.., '.'] if !bare.has(is::STOPPED) => {
+                bare.facts |= is::STOPPED;
+                bare.part(0, length - 1)
+            }
+            _ => break,
+        };
+    }
+    let is_hex = matches!(bare.plain, ['0', 'x', ..]);
+    let is_digit = |c: &&char| c.is_ascii_digit() || (is_hex && !matches!(c, 'i'..='u'));
+    let length = bare.plain.iter().take_while(is_digit).count();
+    let suffix = bare.part(length, bare.plain.len());
+    // `1.0`, and NumPy's `1.000e+00`.
+    let is_fraction = matches!(suffix.plain, ['.', '0', ..] | ['e', '+', ..]);
+    let is_whole = is_fraction && suffix.count_outside(".0e+") == 0;
+    let is_suffix = is_whole || suffix.is("n l ll u ul ull u8 u32 u64 u128 i32 i64");
+    let is_bare = length == 0 || !is_suffix;
+    *word = if is_bare { bare } else { bare.part(0, length) };
+}
+
+fn facts(word: &Word) -> u32 {
+    let (is_number, length) = (digits(word.plain, 10).is_some(), word.plain.len());
+    let has_slip = length > 5 && word.count_outside("ht01") * 4 <= length;
+    let is_squares = word.count_outside("0123456789abcdefgh-–.…:+#") == 0;
+    match word.plain {
+        [] => 0,
+        _ if word.coins > 0 && is_number => is::BITS,
+        _ if word.coins > 0 => is::LETTERS,
+        [':' | '='] => is::COLON,
+        ['0', 'x', ..] => is::HEX,
+        ['0'..='9', .., ':', '0'..='5', '0'..='9'] => is::TIME | is::NAME,
+        _ if date_length(word.plain).is_some() => is::TIME | is::NAME,
+        // A damaged row, or a missing value, must not be dropped as a name.
+        _ if has_slip || word.is("nan inf na null none") => 0,
+        _ if is_number => is::SQUARE,
+        ['0'..='9', ..] | [_, '0'..='9', ..] if is_squares => is::SQUARE | is::NAME,
+        _ => is::NAME,
     }
 }

@@ -1,83 +1,72 @@
-//! Decides which of the three forms some words are.
+//! Decides which of the three forms a text is.
 
-use super::facts::is;
-use super::word::{Tally, Word, count, without};
-use super::{Source, frame, hex, list, picture};
+use super::classify::{ALPHABET, classify};
+use super::facts::{after, is};
+use super::word::{Word, all, any, coins, count, lines, refuse, without};
+use super::{LONGEST_TEXT, Source, hex, legend, list, name, picture, scan};
 use crate::puzzle::{Board, Error, Size};
 
-/// How a board was written. The later the form, the surer that a missing part would show.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Form {
-    /// The heads-up squares.
-    List,
-    /// A bit for each square.
-    Hex,
-    /// A coin for each square.
-    Picture,
+const NO_DATA: &str = " has no squares, coins or hex after it";
+const EMPTY: &str = "the text is empty; write [] for all tails";
+const ONLY_TAILS: &str = " marks only tails, so the empty cells may be heads; fill them in";
+const FEN: &str = " is a chess position (FEN), which has pieces and no coins";
+
+/// `list`, `hex` or `picture`, and a refusal if a name leaves it open whether these are the heads.
+type Reading = Result<(&'static str, Result<(), Error>), Error>;
+
+pub fn read(board: &mut Board, text: &str, source: Source) -> Reading {
+    if text.len() > LONGEST_TEXT {
+        return Err(error!("the text is longer than 64 KiB"));
+    }
+    let (symbols, size) = (&scan::symbols(text), board.size());
+    let words = &classify(&scan::words(symbols), ALPHABET);
+    let (around, rows, verdict) = picture::read(words, board, ALPHABET);
+    if verdict.is_ok() && source != Source::List {
+        legend::check(&around, &rows)?;
+        let tail = rows.iter().find(|cell| cell.coins > 0);
+        return match tail.filter(|_| board.heads().count() == 0 && coins(&rows) < size.count()) {
+            Some(tail) => refuse(&[*tail], ONLY_TAILS),
+            None => Ok(("picture", Ok(()))),
+        };
+    }
+    let (name, cells) = words.split_at(name::length(words));
+    let data = &without(cells, is::BLANK);
+    let mut marks = symbols[1].iter().rev().filter(|&&it| it > '"' && it != ',');
+    let is_empty_list = marks.any(|&it| it == ']') && marks.find(|&&it| it != ']') == Some(&'[');
+    board.clear();
+    let named = name::check(name, data).and_then(|doubt| match data[..] {
+        [] if !is_empty_list && !all(name, is::BLANK) => refuse(name, NO_DATA),
+        [] if !is_empty_list && source != Source::List => Err(error!(EMPTY)),
+        [first, ..] if first.has(is::HEX) && source != Source::List => {
+            hex::read(data, board, source == Source::Link).map(|()| ("hex", doubt))
+        }
+        _ => list::read(name, cells, board, source == Source::List).map(|()| ("list", doubt)),
+    });
+    let is_label = |word: &Word| size == Size::CHESSBOARD && word.plain.len() == 6;
+    let is_labels = any(data, is::BITS) && data.iter().all(is_label);
+    let is_bits = any(data, is::BITS) && all(data, is::BITS) && !is_labels;
+    if source == Source::List || (named.is_ok() && !is_bits) {
+        return named;
+    }
+    match (words.windows(8).find(|ranks| is_fen(ranks)), verdict) {
+        (Some(ranks), _) => refuse(ranks, FEN),
+        (_, Err(error)) if is_bits || (!is_labels && is_like_a_picture(&rows, size)) => Err(error),
+        _ => named,
+    }
 }
 
-/// Reads all of `words`. A refusal comes from the form that they are most like.
-pub fn read(
-    words: &[Word],
-    board: &mut Board,
-    source: Source,
-    may_be_empty: bool,
-) -> (Form, Result<(), Error>) {
-    let size = board.size();
-    let only_list = source == Source::List;
-    // First with no headers, since a row of 0 and 1 can look like one.
-    if !only_list && picture::read(words, board).is_ok() {
-        return (Form::Picture, Ok(()));
-    }
-    let mut marked = words.to_vec();
-    let (rows, is_mirrored) = frame::take_off(&mut marked, size);
-    let picture = match is_mirrored {
-        true => Err(error!(
-            "the columns are labelled backwards, as on a board seen from the other side"
-        )),
-        false => picture::read(rows, board),
-    };
-    let is_picture = is_like_a_picture(&without(rows, is::LABEL), size);
-    let words = &without(&marked, is::BLANK);
-    let tally = Tally::of(words);
-    let is_labels = size == Size::CHESSBOARD && tally.all(is::SIX_LONG);
-    let is_bits = tally.all(is::BITS) && !words.is_empty() && !is_labels;
-    if !only_list && (picture.is_ok() || is_bits) {
-        return (Form::Picture, picture);
-    }
-    board.clear();
-    let list = match words.first() {
-        None if !may_be_empty => Err(error!("the text is empty; write [] for all tails")),
-        Some(first) if first.has(is::HEX) && !only_list => {
-            return (Form::Hex, hex::read(words, board, source == Source::Link));
-        }
-        _ => list::read(words, board, only_list),
-    };
-    if list.is_err() && is_picture && !is_labels && !only_list {
-        (Form::Picture, picture)
-    } else {
-        (Form::List, list)
-    }
+fn is_fen(ranks: &[Word]) -> bool {
+    let is_rank = |rank: &Word| rank.count_outside("kqrbnp12345678") == 0;
+    all(&ranks[1..], after::SLASH) && any(ranks, is::NAME) && ranks.iter().all(is_rank)
 }
 
 /// Whether a refusal should speak of coins rather than of squares.
-fn is_like_a_picture(words: &[Word], size: Size) -> bool {
-    let tally = Tally::of(words);
-    let labels = if size == Size::CHESSBOARD {
-        is::SIX_LONG
-    } else {
-        0
-    };
-    let coins = tally
-        .coins
-        .saturating_sub(size.bits() * count(words, labels));
-    match count(words, is::SQUARE | labels) {
-        0 if !words.is_empty() && !tally.any(is::NUMBER) => true,
-        0 => coins > 0 || tally.symbols >= size.count(),
-        squares => {
-            coins > 3 * squares + size.bits()
-                || count(words, is::LETTERS) > 1
-                || (tally.cells == size.count() && coins > 2)
-        }
-    }
+fn is_like_a_picture(cells: &[Word], size: Size) -> bool {
+    let is_square = |it: &&Word| it.has(is::HEX) || (it.has(is::SQUARE) && it.plain.len() < 7);
+    let squares = cells.iter().filter(is_square).count();
+    let is_tall = lines(cells).len() >= size.rows().max(2);
+    coins(cells) > 3 * squares + 1
+        || (cells.len() == size.count() && (squares == 0 || coins(cells) > 2))
+        || (is_tall && squares * 2 + count(cells, is::BLANK) < cells.len())
+        || matches!(cells, [run] if run.plain.len() == size.count() && squares == 0)
 }

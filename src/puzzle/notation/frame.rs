@@ -1,134 +1,107 @@
 //! The headers that tables, spreadsheets and chess diagrams put round a picture.
 
-use super::facts::{Facts, is};
-use super::word::{Tally, Word, count, digits, line_length, without};
-use crate::puzzle::Size;
+use super::facts::{after, is};
+use super::word::{Word, all, any, digits, lines, mention, refuse, without};
+use crate::prelude::*;
+use crate::puzzle::{Error, Size};
 
 /// Where letters start when they are counted, far from any number in a header.
 const LETTERS: usize = 1 << 20;
+const MIRRORED: &str =
+    " means that the columns are labelled backwards, as on a board seen from the other side";
+const UPSIDE_DOWN: &str =
+    " has rank 1 on top, where a chess diagram has rank 8; turn the rows round";
 
-/// Labels that count up or down by one, in numbers or in letters.
-#[derive(Default)]
-pub struct Count {
-    first: usize,
-    last: usize,
-    length: usize,
-    /// Not only 0s and 1s, which on the smallest boards look like coins.
-    is_distinct: bool,
-}
-
-impl Count {
-    fn add(&mut self, label: &[u8]) -> Option<()> {
-        let value = match label {
-            [letter @ b'a'..=b'z'] => LETTERS + usize::from(*letter),
-            _ => digits(label, 10)?,
-        };
-        if self.length == 0 {
-            self.first = value;
-        } else if value.abs_diff(self.first) != self.length || value.abs_diff(self.last) != 1 {
-            return None;
-        }
-        self.is_distinct |= digits(label, 2).is_none();
-        (self.last, self.length) = (value, self.length + 1);
-        Some(())
-    }
-
-    fn is_down(&self) -> bool {
-        self.first > self.last
-    }
+/// The first and last of labels that count up or down by one, in numbers or in letters.
+fn counted(labels: &[Word]) -> Option<(usize, usize)> {
+    let value = |label: &Word| match label.plain {
+        [letter @ 'a'..='z'] => Some(LETTERS + *letter as usize),
+        plain => digits(plain, 10),
+    };
+    let first = value(labels.first()?)?;
+    let mut steps = labels.iter().enumerate().skip(1);
+    steps.try_fold((first, first), |(_, last), (step, label)| {
+        let next = value(label)?;
+        (next.abs_diff(first) == step && next.abs_diff(last) == 1).then_some((first, next))
+    })
 }
 
 /// Reads a line as the labels of `least` columns or more. A name may stand in the corner.
-pub fn column_header(line: &[Word], least: usize) -> Option<Count> {
-    let mut labels = Count::default();
-    match &without(line, is::BLANK)[..] {
-        [run] if run.coins == 0 => run
-            .plain
-            .chunks(1)
-            .try_for_each(|label| labels.add(label))?,
-        words => {
-            let corner = count(words.get(..1)?, is::NAME);
-            words[corner..]
-                .iter()
-                .try_for_each(|label| labels.add(label.plain))?;
-        }
-    }
-    // Numbers that start anywhere but at 0 or 1 are squares.
-    let is_squares = (2..LETTERS).contains(&labels.first.min(labels.last));
-    (labels.length >= least && !is_squares).then_some(labels)
-}
-
-/// Marks the row headers as labels. Returns the rows between the column headers, and whether
-/// those run from right to left.
-pub fn take_off<'a, 'b>(mut words: &'b mut [Word<'a>], size: Size) -> (&'b [Word<'a>], bool) {
-    let tally = Tally::of(words);
-    let has_letters = tally.any(is::LETTERS | is::FACE);
-    // A smaller grid's header is known too, so that its refusal can be about its size.
-    let least = if tally.symbols < size.count() {
-        size.columns().min(4)
-    } else {
-        size.columns()
+pub fn column_header(line: &[Word], least: usize) -> Option<(usize, usize)> {
+    let labels = match &without(line, is::BLANK)[..] {
+        [run] if run.coins == 0 => run.symbols().collect(),
+        [corner, rest @ ..] if corner.has(is::NAME) && corner.plain.len() > 1 => rest.to_vec(),
+        labels => labels.to_vec(),
     };
-    let (mut has_header, mut is_mirrored) = (false, false);
-    let (mut start, mut rows, mut is_top) = (0, 0..words.len(), true);
-    while let Some(rest @ [_, ..]) = words.get(start..) {
-        let (line, below) = rest.split_at(line_length(rest));
-        let is_blank = count(line, is::BLANK) == line.len();
-        let is_bottom = !is_blank && below.iter().all(|word| word.has(is::BLANK));
-        if is_top != is_bottom
-            && let Some(labels) = column_header(line, least)
-            && (has_letters || labels.is_distinct || is_labelled(below))
-            // So few at the bottom are more likely a labelled row.
-            && (is_top || labels.length > 3)
-        {
-            rows = if is_top {
-                start + line.len()..rows.end
-            } else {
-                rows.start..start
-            };
-            has_header = true;
-            is_mirrored |= labels.is_down();
-        }
-        start += line.len();
-        is_top &= is_blank;
-    }
-    words = &mut words[rows];
-    for on_left in [true, false] {
-        if let Some(labels) = row_header(words, on_left, 0) {
-            let is_sure = (labels.length > 1 && (has_letters || labels.is_distinct))
-                || (on_left && has_header && is_labelled(words));
-            // One coin to a row, counted down, would be the board backwards.
-            if is_sure && !(labels.is_down() && labels.length == size.count()) {
-                row_header(words, on_left, is::LABEL);
-            }
-        }
-    }
-    (words, is_mirrored)
+    // Numbers that start anywhere but at 0 or 1 are squares.
+    let ends = counted(&labels).filter(|_| labels.len() >= least);
+    ends.filter(|&(first, last)| !(2..LETTERS).contains(&first.min(last)))
 }
 
-/// A board has an even number of columns, so an odd number in its first row includes a label.
-fn is_labelled(rows: &[Word]) -> bool {
-    Tally::of(&rows[..line_length(rows)]).cells % 2 == 1
-}
-
-/// Reads the labels down one side, and gives each the facts in `mark`.
-fn row_header(mut rows: &mut [Word], on_left: bool, mark: Facts) -> Option<Count> {
-    let mut labels = Count::default();
-    while !rows.is_empty() {
-        let row;
-        (row, rows) = rows.split_at_mut(line_length(rows));
+/// Reads the labels down one side. Gives their ends, and the rows without them.
+pub fn row_header<'a>(words: &[Word<'a>], on_left: bool) -> Option<(usize, usize, Vec<Word<'a>>)> {
+    let (mut marked, mut labels) = (words.to_vec(), Vec::new());
+    for row in marked.chunk_by_mut(|a, b| a.line == b.line) {
         let last = row.len() - 1;
-        let places = (0..=last).map(|step| if on_left { step } else { last - step });
-        if let Some((step, place)) = places
-            .enumerate()
-            .find(|&(_, place)| !row[place].has(is::BLANK | is::LABEL))
-        {
-            labels.add(row[place].plain).filter(|()| step < last)?;
-            row[place].facts |= mark;
-            if let Some(colon) = row.get_mut(place + 1).filter(|next| next.has(is::COLON)) {
-                colon.facts |= mark;
-            }
+        let mut places = (0..=last).map(|step| if on_left { step } else { last - step });
+        if let Some(place) = places.find(|&place| !row[place].has(is::BLANK)) {
+            // Outer pipes make no row of `| 1 |`.
+            let is_alone = last == 2 && all(&[row[0], row[2]], is::BLANK);
+            labels.push(places.next().filter(|_| !is_alone).map(|_| row[place])?);
+            let colon = row.get(place + 1).is_some_and(|next| next.has(is::COLON));
+            row[place].facts |= is::SPARE;
+            row[place + usize::from(colon)].facts |= is::SPARE;
         }
     }
-    Some(labels)
+    counted(&labels).map(|(first, last)| (first, last, without(&marked, is::SPARE)))
+}
+
+/// A spreadsheet has row 1 on top too, but its letters are above, and are capitals or in cells.
+fn is_chess(files: &[Word], is_below: bool) -> bool {
+    let has_file = |file| files.iter().any(|word| word.written[0] == file);
+    let is_sheet = has_file('A') || any(files, after::COMMA | after::SEMICOLON | after::TAB);
+    (has_file('a') || has_file('A')) && (is_below || !is_sheet || mention(files, "rank"))
+}
+
+/// The rows without their headers, unless those say that the board is turned round.
+pub fn take_off<'a>(words: &[Word<'a>], size: Size) -> Result<Vec<Word<'a>>, Error> {
+    let (mut rows, mut header, has_letters) = (lines(words), None, any(words, is::LETTERS));
+    // A smaller grid's header is known too, so that its refusal can be about its size.
+    let most = if rows.len() <= size.rows() { 4 } else { 16 };
+    let is_filled = |line: &&[Word]| !all(line, is::BLANK);
+    // A board has an even number of columns, so an odd number in a row includes a label.
+    let cells = |row: &&[Word]| row.iter().map(|word| word.coins.max(1)).sum::<usize>();
+    let is_labelled = rows.last().map_or(0, cells) % 2 == 1;
+    let top = rows.iter().position(is_filled);
+    // So few labels at the bottom are more likely a labelled row.
+    let bottom = rows.iter().rposition(is_filled);
+    let bottom = bottom.filter(|_| size.columns() > 3 && bottom != top);
+    for place in bottom.into_iter().chain(top) {
+        if let Some((first, last)) = column_header(rows[place], size.columns().min(most))
+            && (has_letters || first.max(last) > 1 || is_labelled)
+        {
+            if first > last {
+                return refuse(rows[place], MIRRORED);
+            }
+            header = Some(rows[place]);
+            let (is_top, end) = (Some(place) == top, rows.len());
+            rows.drain(if is_top { 0..place + 1 } else { place..end });
+        }
+    }
+    let mut words = rows.concat();
+    for on_left in [true, false] {
+        if let Some((first, last, bare)) = row_header(&words, on_left)
+            && ((first != last && (has_letters || first.max(last) > 1)) || (on_left && header.is_some() && is_labelled))
+            // One coin to a row, counted down, would be the board backwards.
+            && first != last + size.count() - 1
+        {
+            if let Some(files) = header.filter(|_| (first, last, size.count()) == (1, 8, 64))
+                && is_chess(files, files[0].line > words[0].line)
+            {
+                return refuse(files, UPSIDE_DOWN);
+            }
+            words = bare;
+        }
+    }
+    Ok(words)
 }

@@ -1,11 +1,12 @@
 //! A board as one hexadecimal number.
 
-use super::facts::after;
-use super::list;
-use super::word::Word;
+use super::facts::{after, is};
+use super::word::{Word, digits, refuse};
+use crate::prelude::*;
 use crate::puzzle::{Board, Error, Size};
 
 const PREFIX: usize = "0x".len();
+const STRAY: &str = " is not part of the hex, which is one number, in equal groups at most";
 
 /// The digits in a board's hex, at full width.
 pub fn width(size: Size) -> usize {
@@ -14,60 +15,36 @@ pub fn width(size: Size) -> usize {
 
 /// Reads `groups`, of which the first starts with `0x`.
 pub fn read(groups: &[Word], board: &mut Board, needs_full_width: bool) -> Result<(), Error> {
-    let needed = width(board.size());
-    let mut given = 0;
+    let (size, needed, mut symbols) = (board.size(), width(board.size()), Vec::new());
     for group in groups {
-        given += group.count_outside("_");
+        let kept = group.symbols().filter(|symbol| !symbol.is("_"));
+        symbols.extend(kept.map(|symbol| (group, symbol)));
     }
-    given -= PREFIX;
+    let given = symbols.len() - PREFIX;
     if let [first, second, rest @ ..] = groups {
-        let step = second.plain.len();
         // A group as short as a square may be one, unless the number is incomplete without it.
-        let is_set_apart = rest.is_empty() && second.has(after::CELL | after::LINE);
-        let is_whole =
-            given == needed && !(is_set_apart && list::square(second, board.size()).is_ok());
-        let is_grouped =
-            (step > 3 || is_whole || given == step) && first.plain.len() <= PREFIX + step;
-        for group in &groups[1..] {
-            if !is_grouped || group.plain.len() != step {
-                let cause = " is not part of the hex, which is one number, in equal groups at most";
-                return Err(group.blame(0, error!(group.quoted(), cause)));
-            }
+        let is_square = digits(second.plain, 10).is_some_and(|number| number < size.count());
+        let is_apart = is_square && rest.is_empty() && second.has(after::CELL | after::LINE);
+        let step = second.plain.len();
+        let is_grouped = step > 3 || given == step || (given == needed && !is_apart);
+        let is_even = is_grouped && first.plain.len() <= PREFIX + step;
+        let is_stray = |group: &&Word| !is_even || group.plain.len() != step || group.has(is::HEX);
+        if let Some(group) = groups[1..].iter().find(is_stray) {
+            return refuse(&[*group], STRAY);
         }
     }
-    let (mut to_come, mut start) = (given, PREFIX);
-    for group in groups {
-        for (offset, &byte) in group.plain.iter().enumerate() {
-            if offset < start || byte == b'_' {
-                continue;
-            }
-            let Some(digit) = char::from(byte).to_digit(16) else {
-                return Err(group.unknown(
-                    offset,
-                    "x0123456789abcdef",
-                    "; hex uses 0 to 9 and a to f",
-                ));
-            };
-            to_come -= 1;
-            for bit in (0..4).filter(|bit| digit >> bit & 1 == 1) {
-                match board.size().square(to_come * 4 + bit) {
-                    Ok(square) => board.flip(square),
-                    Err(error) => {
-                        return Err(group.blame(offset, error.about("the number is too large")));
-                    }
-                }
-            }
+    for (place, (group, symbol)) in (0..given).rev().zip(&symbols[PREFIX..]) {
+        let unknown = || group.unknown(symbol, "x0123456789abcdef", "; hex uses 0 to 9 and a to f");
+        let digit = symbol.plain[0].to_digit(16).ok_or_else(unknown)?;
+        let too_large = |error: Error| symbol.blame(error.about("the number is too large"));
+        for bit in (0..4).filter(|bit| digit >> bit & 1 == 1) {
+            board.flip(size.square(place * 4 + bit).map_err(too_large)?);
         }
-        start = 0;
     }
-    if needs_full_width && given != needed {
-        Err(error!(
-            "the link is cut short or damaged: it has ",
-            given, " hex digits and needs ", needed
-        ))
-    } else if given == 0 {
-        Err(error!("0x has no digits after it"))
-    } else {
-        Ok(())
+    let cut = "the link is cut short or damaged: it has ";
+    match (given, needs_full_width && given != needed) {
+        (_, true) => Err(error!(cut, given, " hex digits and needs ", needed)),
+        (0, _) => Err(error!("0x has no digits after it")),
+        _ => Ok(()),
     }
 }

@@ -1,123 +1,112 @@
-//! What may come before the data: a title, a sender, a variable's name or a code fence's language.
+//! What may come before a list or hex, and whether it is known to mean the heads.
 
 use super::facts::{after, is};
-use super::form::Form;
-use super::frame::column_header;
-use super::word::{Tally, Word, count, without};
-use crate::puzzle::Size;
+use super::word::{Word, all, any, count, digits, lines, mention, parts, refuse};
+use crate::puzzle::Error;
 
-/// How many of `words` make a name, and the first form that it may stand before.
-///
-/// Once a name has been taken from a line, what is left of it needs no name of its own, as in `Round: 3`.
-pub fn find(words: &[Word], size: Size) -> Option<(usize, Form)> {
-    let is_begun = starts_mid_line(words);
-    let (mut has_name, mut is_blank, mut is_aside) = (false, true, false);
-    let is_spelled_out = count(words, is::FACE) > 1;
-    for (index, word) in words.iter().enumerate() {
-        let next = words.get(index + 1);
-        let ends_line = next.is_none_or(|next| next.has(after::LINE));
-        let has_colon = next.is_some_and(|next| next.has(is::COLON));
-        // `Heads` is a coin only among others that are spelled out. A letter is a name only alone.
-        has_name |= word.has(is::NAME)
-            || (word.is("heads head") && (has_colon || !is_spelled_out))
-            || (matches!(word.plain, [b'a'..=b'z' | 0x80])
-                && (has_colon || (is_blank && word.coins == 0 && (ends_line || word.is("c")))));
-        let (name, rest) = words.split_at(index + 1);
-        // What follows `Target` on its line is no part of the board.
-        is_aside |= word.has(is::WARNING) && word.has(is::NAME);
-        if is_aside && ends_line {
-            return Some((name.len(), Form::Picture));
+const HEADS: &str = "heads head h";
+/// These mean the heads too, but cannot vouch for a title above them.
+const BOARDS: &str = "coins board bitboard";
+/// These change nothing, beside one of the above.
+const FILLERS: &str = "the my here of with showing up on at are is in square squares coin list \
+    positions indices 0 63 zero based indexed const let var mut int long vec u8 u64 usize";
+const FROM: &str = "from at ab de desde da от";
+const UNKNOWN: &str = " may not mean the heads: it could be the tails, a count from 1, or no board. \
+    If these are the heads, write “Heads:” in its place";
+const FROM_ONE: &str = " counts the squares from 1; here the first square is 0";
+const NUMBERED: &str = " ends in a number that may be a square; write “Heads:” before the first";
+
+/// A phrase ends with a colon or with its line.
+fn phrases<'a, 'b>(words: &'b [Word<'a>]) -> impl Iterator<Item = &'b [Word<'a>]> {
+    words.chunk_by(|word, next| word.line == next.line && !word.has(is::COLON))
+}
+
+fn is_listed(word: &Word) -> bool {
+    word.is(HEADS) || word.is(BOARDS) || word.is(FILLERS) || word.count_outside(":=#<>-–—→_") == 0
+}
+
+/// How many of `words` come before the first square. A number is among them only as a label, as
+/// in `Round 3:`, or in a title above a line that says `Heads`.
+pub fn length(words: &[Word]) -> usize {
+    let is_heading = |line: &&[Word]| count(line, is::BLANK | is::COLON) + 1 == line.len();
+    let mut headings = lines(words).into_iter().filter(is_heading);
+    let heading = headings.find(|line| mention(line, HEADS));
+    let is_word = |it: &Word| it.has(is::NAME | is::COLON | is::BLANK) || it.coins == 1;
+    let is_data = |it: &Word| it.has(is::NUMBER) || !is_word(it);
+    let (mut length, mut has_heads, mut title) = (0, false, 0);
+    for phrase in phrases(words) {
+        let (name, rest) = phrase.split_at(phrase.iter().position(is_data).unwrap_or(phrase.len()));
+        has_heads |= mention(name, HEADS) && name.iter().all(is_listed);
+        let is_above = heading.is_some_and(|heading| phrase[0].line < heading[0].line);
+        if is_above && !has_heads && (any(phrase, is::NAME) || phrase[0].plain.len() == 4) {
+            title = phrase[0].line;
         }
-        let ends_name = has_name && could_end(word, rest);
-        if !is_aside
-            && (ends_name || ((ends_line || word.has(is::COLON)) && (has_name || is_begun)))
-        {
-            return (!is_data(name, rest, size)).then(|| (name.len(), least_form(name)));
-        }
-        // Empty rows may lie above a title.
-        is_blank &= word.has(is::BLANK);
-        if ends_line && !is_blank {
+        let is_last = length + phrase.len() == words.len();
+        let is_label = match rest {
+            _ if all(name, is::BLANK | is::TIME) => false,
+            [_, colon] => colon.has(is::COLON),
+            [number] => !(has_heads || is_last || number.has(after::OPENING | is::HEX)),
+            _ => false,
+        };
+        if !(rest.is_empty() || is_label || title == phrase[0].line) {
+            length += name.len();
             break;
         }
+        length += phrase.len();
     }
-    None
-}
-
-/// Whether a refusal should blame `rest`: it could be a board, and `name` could not be its first row.
-///
-/// `is_tall` says that the whole text has several lines, and one for each row.
-pub fn leaves_a_board(
-    name: &[Word],
-    rest: &[Word],
-    least_form: Form,
-    is_tall: bool,
-    size: Size,
-) -> bool {
-    let is_begun = starts_mid_line(rest);
-    let lines = count(rest, after::LINE) + usize::from(is_begun);
-    let (name, rest) = (Tally::of(name), Tally::of(rest));
-    let has_data = rest.any(is::COINS | is::NUMBER);
-    if is_tall && rest.coins * 2 < size.count() && (!has_data || least_form > Form::List) {
-        // A coin in another alphabet may be any number of symbols, so go by the rows.
-        return lines >= size.rows();
-    }
-    rest.symbols >= size.count()
-        || (has_data
-            && (is_begun || (name.symbols != size.columns() && name.coins < 3))
-            && (least_form < Form::Picture || rest.symbols * 2 > size.count()))
-}
-
-fn starts_mid_line(words: &[Word]) -> bool {
-    words.first().is_some_and(|word| !word.has(after::LINE))
-}
-
-/// Whether a name could end with `last`, and the data begin on the same line with `rest`.
-fn could_end(last: &Word, rest: &[Word]) -> bool {
-    let Some(next) = rest.first() else {
-        return false;
+    // Just before the squares, `17:21` may be two of them, and `3/12/25` three.
+    let (name, data) = words.split_at(length);
+    let is_apart = |time: &Word, next: &Word| match time.plain.contains(&':') {
+        _ if count(name, is::TIME) > 1 => !next.has(after::CELL),
+        true => next.has(after::CLOSING) && !next.has(after::CELL),
+        false => next.has(after::LINE | after::CLOSING) && !any(data, after::SLASH),
     };
-    // As in `Out[3]:`.
-    let is_before_colon = count(rest.get(..2).unwrap_or(rest), is::COLON) > 0;
-    // In `Round 3 17 21`, nothing says where the list starts.
-    let is_no_number = next.has(is::HEX | is::LETTERS | after::SQUARE_OPENING) || next.coins > 6;
-    !is_before_colon
-        && (last.is("heads on squares")
-            || (last.has(is::NAME) && is_no_number)
-            // R's c(17, 21)
-            || (last.is("c") && next.has(after::OPENING)))
+    let is_kept = |time: &Word| data.first().is_none_or(|next| !is_apart(time, next));
+    length
+        - usize::from(
+            name.last()
+                .is_some_and(|it| it.has(is::TIME) && is_kept(it)),
+        )
 }
 
-/// Whether `words` are hex, or a row or header of the picture in `rest`.
-fn is_data(words: &[Word], rest: &[Word], size: Size) -> bool {
-    let (tally, columns) = (Tally::of(words), size.columns());
-    let has_name = tally.any(is::NAME);
-    let fewest = (columns - columns / 8).max(if has_name { 4 } else { 0 });
-    (tally.coins >= fewest && Tally::of(rest).any(tally.found(is::COINS)))
-        || (!has_name && tally.any(is::BLANK) && words.len() >= columns)
-        || tally.any(is::HEX)
-        || column_header(words, columns).is_some()
-}
-
-/// A number in a name could belong to a list, but not to a picture that is whole without it.
-fn least_form(name: &[Word]) -> Form {
-    let words = &without(name, is::BLANK | is::COLON);
-    let tally = Tally::of(name);
-    let has_colon = tally.any(is::COLON);
-    let Some((last, front)) = words.split_last() else {
-        return Form::List;
-    };
-    let is_link = has_colon && last.count_outside("?&") < last.plain.len();
-    let is_dated = tally.any(is::TIME) && (has_colon || !words[0].has(is::SQUARE | is::BITS));
-    if is_link || tally.any(is::WARNING) || (tally.any(is::LETTERS) && tally.coins > 1) {
-        Form::Picture
-    } else if is_dated || !tally.any(is::NUMBER) {
-        Form::List
-    } else if Tally::of(front).any(is::NUMBER) || !tally.any(is::NAME) {
-        Form::Picture
-    } else if has_colon {
-        // As in `Round 3:`.
-        Form::List
-    } else {
-        Form::Hex
+/// Refuses a `name` that may change the squares in `data`. The inner refusal is for one that
+/// leaves open only which side they show.
+pub fn check(name: &[Word], data: &[Word]) -> Result<Result<(), Error>, Error> {
+    let is_hex = any(data, is::HEX);
+    // In `Board 3 17 21`, nothing says where the list starts.
+    let is_apart = after::LINE | after::CELL | after::OPENING | is::HEX;
+    let is_ended = any(name, is::COLON) || data.first().is_none_or(|word| word.has(is_apart));
+    // `Heads (5)` holds no square, if five follow.
+    let is_count = |it: &Word| it.has(after::OPENING) && digits(it.plain, 10) == Some(data.len());
+    let is_board = |it: &Word| it.is(BOARDS) || (is_hex && it.is("hex"));
+    let is_word = |it: &Word| is_listed(it) && it.has(is::NAME | is::LETTERS);
+    let is_known = |it: &Word| is_count(it) || is_board(it) || is_word(it);
+    let is_numbered = |phrase: &&[Word]| !is_hex && phrase[phrase.len() - 1].has(is::NUMBER);
+    let (mut doubt, mut is_named) = (None, false);
+    for phrase in phrases(name) {
+        let parts = &mut parts(phrase);
+        parts.retain(|part| part.count_outside(":=#<>-–—→_") > 0);
+        match &parts[..] {
+            _ if counts_from_one(parts) => return refuse(phrase, FROM_ONE),
+            [.., last] if last.is("not but except") => return Ok(refuse(phrase, UNKNOWN)),
+            [out, number] if out.is("out") && number.has(after::OPENING) => continue,
+            [] => continue,
+            _ => is_named |= mention(parts, HEADS) || (is_ended && parts.iter().any(is_board)),
+        }
+        if !is_named || !parts.iter().all(is_known) {
+            doubt = doubt.filter(is_numbered).or(Some(phrase));
+        } else if mention(parts, HEADS) {
+            doubt = None;
+        }
     }
+    let numbered = doubt.filter(is_numbered);
+    numbered.map_or(Ok(()), |phrase| refuse(phrase, NUMBERED))?;
+    Ok(doubt.map_or(Ok(()), |phrase| refuse(phrase, UNKNOWN)))
+}
+
+fn counts_from_one(parts: &[Word]) -> bool {
+    let is_at = |index: usize, these| parts.get(index).is_some_and(|part| part.is(these));
+    let is_start = |at: usize| at + 1 == parts.len() && is_at(at.wrapping_sub(1), FROM);
+    let mut ones = (0..parts.len()).filter(|&at| is_at(at, "1 one"));
+    ones.any(|at| is_start(at) || is_at(at + 1, "based indexed basiert 64") || is_at(at + 2, "64"))
 }

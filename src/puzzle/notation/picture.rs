@@ -1,41 +1,63 @@
 //! A board as one coin per square, in reading order.
 
-use super::facts::{Facts, after, is};
-use super::hex;
-use super::word::{Tally, Word, count, line_length, without};
+use super::facts::{after, is};
+use super::word::{Word, all, any, coins, count, digits, lines, without};
+use super::{frame, hex, title};
 use crate::prelude::*;
 use crate::puzzle::{Board, Error, Size, Square};
 
-pub fn read(cells: &[Word], board: &mut Board) -> Result<(), Error> {
-    if read_cells(&without(cells, is::LABEL), board).is_some() {
-        return Ok(());
+/// The lines round the picture, its rows, and whether those are a whole picture.
+type Reading<'a> = (Vec<Word<'a>>, Vec<Word<'a>>, Result<(), Error>);
+
+pub fn read<'a>(words: &[Word<'a>], board: &mut Board, alphabet: &str) -> Reading<'a> {
+    let size = board.size();
+    let (words, legend) = words.split_at(title::legend_start(words, size));
+    let [first, second] = title::ends(words, size);
+    let mut read_from = |start| {
+        let (title, rows) = words.split_at(start);
+        let framed = frame::take_off(&without_decimal_commas(rows), size);
+        let cells = framed.clone().unwrap_or(rows.to_vec());
+        let verdict = framed.and_then(|_| read_rows(&cells, board, alphabet));
+        // A row of 0 and 1 can look like a header.
+        if verdict.is_err() && read_rows(rows, board, alphabet).is_ok() {
+            return ([title, legend].concat(), rows.to_vec(), Ok(()));
+        }
+        ([title, legend].concat(), cells, verdict)
+    };
+    match read_from(first) {
+        (.., Err(_)) if first != second => read_from(second),
+        reading => reading,
     }
-    let (size, words) = (board.size(), &without(cells, is::LABEL | is::BLANK));
+}
+
+/// In `0,0;1,0` the commas are decimal, since something else parts the cells and only zeros follow.
+fn without_decimal_commas<'a>(words: &[Word<'a>]) -> Vec<Word<'a>> {
+    let is_fraction = |word: &Word| word.has(after::COMMA) && !word.has(after::QUOTE | after::LINE);
+    let is_zeros = |pair: &[Word]| digits(pair[1].plain, 2) == Some(0) && !is_fraction(&pair[0]);
+    let is_parted = any(words, after::SEMICOLON | after::TAB | after::QUOTE);
+    let mut pairs = words.windows(2).filter(|pair| is_fraction(&pair[1]));
+    let is_decimal = is_parted && pairs.all(is_zeros);
+    let mut kept = words.to_vec();
+    kept.retain(|word| !(is_decimal && is_fraction(word)));
+    kept
+}
+
+fn read_rows(cells: &[Word], board: &mut Board, alphabet: &str) -> Result<(), Error> {
+    let size = board.size();
+    let words = &full_grid(cells, size).unwrap_or_else(|| without(cells, is::BLANK));
     let row_break = row_break(words, size);
     let mut row_length = row_break.map(|_| size.columns());
-    let (mut coins, mut length) = (0, 0);
-    // Where a wrong count shows: the end of the first uneven row, or else of the text.
-    let mut uneven = None;
+    let (mut total, mut length, mut uneven) = (0, 0, None);
     for (index, word) in words.iter().enumerate() {
-        let named = word.coin();
-        for (offset, &byte) in word.plain.iter().enumerate() {
-            let is_heads = match (named, byte) {
-                (Some(_), _) if offset > 0 => break,
-                (Some(is_heads), _) => is_heads,
-                (_, b'h' | b'1') => true,
-                (_, b't' | b'0') => false,
-                _ => {
-                    return Err(word.unknown(
-                        offset,
-                        "ht01",
-                        "; a picture uses H and T, or 1 and 0",
-                    ));
-                }
-            };
-            board.set(Square::from(coins as u8), is_heads);
-            coins += 1;
+        let is_one = word.coins == 1 || word.has(is::BLANK);
+        let run = word.symbols().filter(|_| !is_one);
+        for symbol in run.chain(is_one.then_some(*word)) {
+            let face = symbol.place_in(alphabet).or(is_one.then_some(1));
+            let advice = "; a picture uses H and T, or 1 and 0";
+            let face = face.ok_or_else(|| word.unknown(&symbol, "ht01", advice))?;
+            board.set(Square::from(total as u8), face % 2 == 0);
+            (total, length) = (total + 1, length + 1);
         }
-        length += word.coins;
         let next = words.get(index + 1);
         if next.is_none_or(|next| next.has(row_break.unwrap_or(after::LINE))) {
             let needed = *row_length.get_or_insert(length);
@@ -49,98 +71,67 @@ pub fn read(cells: &[Word], board: &mut Board) -> Result<(), Error> {
         }
     }
     let error = match uneven {
-        _ if coins != size.count() => error!(
-            if coins < size.count() {
-                "too few"
-            } else {
-                "too many"
-            },
-            " coins: the picture has ",
-            coins,
-            " and needs ",
-            size.count(),
-            advice(cells, coins, size)
-        ),
-        Some((_, length, needed)) => {
-            error!("uneven rows: this one has ", length, " and needs ", needed)
-        }
+        _ if total != size.count() => miscount(cells, size),
+        Some((_, has, needs)) => error!("uneven rows: this one has ", has, " and needs ", needs),
         None => return Ok(()),
     };
-    Err(match uneven.map(|row| row.0).or(words.last()) {
-        Some(word) => word.blame(word.plain.len() - 1, error),
-        None => error,
-    })
+    // A wrong count shows at the end of the first uneven row, or else of the text.
+    let word = uneven.map(|row| row.0).or(words.last());
+    let end = word.and_then(|word| word.symbols().last());
+    Err(end.map_or(error.clone(), |end| end.blame(error)))
 }
 
 /// Whichever punctuation cuts the picture into as many parts as the board has rows.
-fn row_break(words: &[Word], size: Size) -> Option<Facts> {
+fn row_break(words: &[Word], size: Size) -> Option<u32> {
     let others = words.get(1..)?;
-    let mut kinds = (0..=after::ANYTHING.ilog2()).map(|bit| 1 << bit);
     // Brackets that mark single coins, as in `[H][H]TT`, part no rows.
     let are_marks = count(others, after::OPENING | after::CLOSING) > count(others, after::BRACKETS);
-    kinds.find(|&kind| {
-        count(others, kind) + 1 == size.rows() && !(are_marks && kind == after::BRACKETS)
-    })
+    let mut kinds = (0..=after::ANYTHING.ilog2()).map(|bit| 1 << bit);
+    let fits = |kind| count(others, kind) + 1 == size.rows();
+    kinds.find(|&kind| fits(kind) && !(are_marks && kind == after::BRACKETS))
 }
 
-/// Reads a full grid of delimited cells, in which an empty cell is tails.
-fn read_cells(mut cells: &[Word], board: &mut Board) -> Option<()> {
-    let (size, width) = (board.size(), line_length(cells));
-    // A table's outer pipes leave an empty cell at each end of a row.
-    let margin = usize::from(width == size.columns() + 2 && cells.get(1)?.has(after::PIPE));
+/// The cells, empty ones too, if they are delimited and have exactly the board's rows and columns.
+fn full_grid<'a>(words: &[Word<'a>], size: Size) -> Option<Vec<Word<'a>>> {
+    let (mut rows, mut cells) = (&lines(words)[..], Vec::new());
     // A Markdown table must have a heading, so people leave it empty.
-    if let Some((heading, below @ [first, ..])) = cells.split_at_checked(width)
-        && first.has(after::RULE)
-        && below.len() == width * size.rows()
-        && count(heading, is::BLANK) == width
+    if let [heading, below @ ..] = rows
+        && (below.len() == size.rows() && all(heading, is::BLANK) && below[0][0].has(after::RULE))
     {
-        cells = below;
+        rows = below;
     }
-    if width != size.columns() + 2 * margin || cells.len() != width * size.rows() {
-        return None;
-    }
-    let mut square = 0;
-    for (index, cell) in cells.iter().enumerate() {
-        let column = index % width;
-        let starts_row = index == 0 || cell.has(after::LINE);
-        if starts_row != (column == 0) || !(starts_row || cell.has(after::CELL)) {
-            return None;
+    for &(mut row) in rows {
+        // A table's outer pipes leave an empty cell at each end of a row.
+        if let [first, inner @ .., last] = row
+            && (inner.len() == size.columns() && last.has(after::PIPE))
+            && all(&[*first, *last], is::BLANK)
+        {
+            row = inner;
         }
-        if column.wrapping_sub(margin) < size.columns() {
-            board.set(
-                Square::from(square as u8),
-                !cell.has(is::BLANK) && cell.coin()?,
-            );
-            square += 1;
-        } else if !cell.has(is::BLANK) {
-            return None;
-        }
+        let is_row = row.len() == size.columns() && all(&row[1..], after::CELL);
+        cells.extend_from_slice(is_row.then_some(row)?);
     }
-    Some(())
+    (rows.len() == size.rows()).then_some(cells)
 }
 
-/// What the writer of a picture with the wrong number of coins may have meant.
-fn advice(cells: &[Word], coins: usize, size: Size) -> Text {
-    let is_bits = Tally::of(cells).all(is::BITS);
+/// Says too what the writer of a picture with the wrong number of coins may have meant.
+fn miscount(cells: &[Word], size: Size) -> Error {
+    let (has, needs, is_bits) = (coins(cells), size.count(), all(cells, is::BITS | is::BLANK));
+    let amount = if has < needs { "few" } else { "many" };
+    let text = text!("too ", amount, " coins: the picture has ", has);
+    let text = text!(text, " and needs ", needs);
     if count(cells, is::BLANK) > 2 * count(cells, after::LINE) {
-        return text!(". Empty cells are tails only in a grid with no spare rows or columns");
+        let advice = ". Empty cells are tails only in a grid with no spare rows or columns";
+        return error!(text, advice);
     }
-    let advice = text!(
-        if is_bits && cells.len() == 1 && coins == hex::width(size) {
-            ". If it is hex, write 0x before it"
-        } else if is_bits && coins < 16 {
-            ". To list squares instead, write “and” before the last one"
-        } else {
-            ""
-        }
-    );
-    match Size::new(coins) {
-        Ok(_) => text!(
-            advice,
-            ". If it is a whole picture, choose ",
-            coins,
-            " squares"
-        ),
-        Err(_) => advice,
+    let is_hex = cells.len() == 1 && has == hex::width(size);
+    let text = text.and(match has {
+        _ if is_bits && is_hex => ". If it is hex, write 0x before it",
+        ..16 if is_bits => ". To list squares instead, write “and” before the last one",
+        _ => "",
+    });
+    match Size::new(has) {
+        Ok(_) => error!(text, ". If it is a whole picture, choose ", has, " squares"),
+        Err(_) => error!(text),
     }
 }

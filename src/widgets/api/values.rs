@@ -1,31 +1,16 @@
 //! Turns JavaScript values into boards and squares, without wrapping, rounding or clamping.
 
+pub use super::foreign::text_of;
 use super::foreign::{self, Items};
-use crate::prelude::*;
-use crate::puzzle::notation::{self, LONGEST_TEXT, Source};
+use crate::puzzle::notation::{self, Source};
 use crate::puzzle::{Board, Error, Size, Square};
-use js_sys::{BigInt, JsString};
+use js_sys::BigInt;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = String)]
-    fn stringify(value: &JsValue) -> JsString;
-}
-
-/// The value as JavaScript prints it, cut just past our limit so that it cannot swell the memory.
-pub fn text_of(value: &JsValue) -> Text {
-    // An array such as [5] prints as a number, but is not one. Printing any object would run its code.
-    if value.is_object() || value.is_function() {
-        return text!("<object>");
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        js_sys::Error::new(error.message()).into()
     }
-    let text = stringify(value);
-    text!(
-        &*text
-            .slice(0, LONGEST_TEXT as u32 + 1)
-            .as_string()
-            .unwrap_or_default()
-    )
 }
 
 /// The size in an optional `{ squares }`.

@@ -148,9 +148,3 @@ fn an_address_above_a_picture_lends_it_no_coin() {
     assert_eq!(read("https://example.com/a?b=1\n\tH", 2), Ok(vec![1]));
 }
 
-#[test]
-fn a_rising_run_may_wrap_before_its_last_square() {
-    assert_eq!(read("17 21 38 44\n55", 64), Ok(EXAMPLE.to_vec()));
-    assert_refused("17 21 38 44 55\n11", 64, "“11” may be a count");
-    assert_refused("5\n17 21 38 44 55", 64, "“5” may be a count");
-}

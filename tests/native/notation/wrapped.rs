@@ -149,16 +149,16 @@ fn hex(rng: &mut Rng, board: &Board, is_damaged: bool) -> String {
     }
 }
 
-fn wrap(rng: &mut Rng, mut text: String) -> String {
-    let names = [
-        "Board\n",
-        "My board:\n",
-        "board = ",
-        "Ann: ",
-        "[10:32, 1/2/2025] Ann: ",
-        "B =\n\n",
-        "Round 3: ",
-    ];
+/// What may stand before any form, and what only before a picture. A `|` parts them.
+const NAMES: &str = "Board\n|My board:\n|board = |Heads: |[10:32, 1/2/2025] Ann: heads = |12/29/26\nCoins:\n";
+const TITLES: &str = "Ann: |[10:32, 1/2/2025] Ann: |B =\n\n|Round 3: |Trial 0\n|Версия 2\n|\
+    Heads or tails, week 1\n|1 = heads, 0 = tails\n|Legend: H = heads\n";
+
+fn one_of(rng: &mut Rng, choices: &'static str) -> &'static str {
+    pick(rng, &choices.split('|').collect::<Vec<_>>())
+}
+
+fn wrap(rng: &mut Rng, mut text: String, names: &'static str) -> String {
     // Marks that close a grid's last empty cell would be taken for what is in it.
     if text.ends_with(|symbol: char| symbol.is_alphanumeric() || symbol == ']') {
         match rng.usize(..6) {
@@ -171,10 +171,11 @@ fn wrap(rng: &mut Rng, mut text: String) -> String {
         text = format!("```{}\n{text}\n```", pick(rng, &["", "text"]));
     }
     if rng.bool() {
-        text = format!("{}{text}", pick(rng, &names));
+        text = format!("{}{text}", one_of(rng, names));
     }
     match rng.usize(..6) {
         0 => text.replace('\n', "\r\n"),
+        2 => format!("> {}", text.replace('\n', "\n> ")),
         1 => text
             .replace('1', "１")
             .replace('0', "０")
@@ -193,12 +194,12 @@ pub fn example(rng: &mut Rng, is_damaged: bool) -> (Board, String) {
         && heads
             .iter()
             .any(|square| square.to_string().contains(|digit| digit > '1'));
-    let text = match rng.usize(..4) {
-        0 => hex(rng, &board, is_damaged),
-        1 if has_list => list(rng, &board, is_damaged),
-        _ => picture(rng, &board, is_damaged),
+    let (text, names) = match rng.usize(..4) {
+        0 => (hex(rng, &board, is_damaged), NAMES),
+        1 if has_list => (list(rng, &board, is_damaged), NAMES),
+        _ => (picture(rng, &board, is_damaged), pick(rng, &[NAMES, TITLES])),
     };
-    (board, wrap(rng, text))
+    (board, wrap(rng, text, names))
 }
 
 #[test]
@@ -220,5 +221,47 @@ fn damage_gives_that_board_or_a_refusal() {
             board,
             "{text}"
         );
+    }
+}
+
+/// Text that means `board`, but would give another if a name, a legend or a number were dropped or
+/// joined to it.
+fn misleading(rng: &mut Rng, board: &Board) -> String {
+    let size = board.size();
+    let swapped = size.squares().fold(*board, Board::flipped);
+    let heads = heads_of(board);
+    let between = pick(rng, &[", ", " ", ",", ";", "\t"]);
+    let join = |squares: &[usize]| squares.iter().map(usize::to_string).collect::<Vec<_>>().join(between);
+    let (run, tail) = (join(&heads), pick(rng, &heads_of(&swapped)).to_string());
+    let tails = "Tails|Zahl|Решки|反面|Not heads|All heads except|tailSquares|~board|Heads down";
+    let legends = "0 = heads|1 = tails|Heads are 0|0: Kopf|1 = klave|0表示正面|is_tails|heads/tails = 0/1";
+    let strays = "@\n#|#\n@|@\n\n#|\"@\",#|[@], #|@ (#)|@ / #|@ // #|// #\n@|@\n12/29/26|12/29/26\n@|\
+        12/29 @|[10:31] @|@\n10:31|Round #\n@|Heads: #\n@|@\nTarget: #|> #\n@|@ - #|@.\n#";
+    match rng.usize(..6) {
+        0 => format!("{}{}{}", one_of(rng, tails), one_of(rng, ": |\n| = "), join(&heads_of(&swapped))),
+        1 => format!("{}: {}", one_of(rng, tails), swapped.to_hex()),
+        2 => {
+            let name = one_of(rng, "Heads (1-based): |Squares count from 1\nHeads: |Felder: ");
+            format!("{name}{}", join(&heads.iter().map(|square| square + 1).collect::<Vec<_>>()))
+        }
+        3 => {
+            let mut lines = rows(&swapped, ["0", "1"], between);
+            lines.insert(pick(rng, &[0, size.rows()]), one_of(rng, legends).into());
+            lines.join("\n")
+        }
+        4 => rows(board, [one_of(rng, "T|0|FALSE"), ""], ",").join("\n"),
+        _ => one_of(rng, strays).replace('#', &tail).replace('@', &run),
+    }
+}
+
+#[test]
+fn names_legends_and_stray_numbers_give_that_board_or_a_refusal() {
+    let mut rng = Rng::with_seed(15);
+    for _ in 0..20_000 {
+        let size = Size::new(32 << rng.usize(..4)).unwrap();
+        let board = Board::random(size, &mut || rng.u32(..));
+        let text = misleading(&mut rng, &board);
+        let text = wrap(&mut rng, text, "Board\n|12/29/26\n|Ann wrote:\n");
+        assert_eq!(Board::read(&text, size).unwrap_or(board), board, "{text}");
     }
 }
