@@ -13,14 +13,36 @@ function language(code) {
   return { code, name: name.replace(/^./u, (first) => first.toLocaleUpperCase(code)), hasFigures };
 }
 
+/** The panel's menu of widgets: the two boards, each figure and each of its steps, each player and each scene. */
+export function listOffers() {
+  return readCatalogue().flatMap(({ tag, own, kinds }) =>
+    (kinds.length ? kinds : [own]).flatMap(({ name, title, summary, squares, attributes, phrases }) => {
+      const menu = (/** @type {string} */ attribute) => attributes.find(({ name }) => name === attribute)?.menu ?? [];
+      const [group, kind] = name ? [own.title, { kind: name }] : [title, undefined];
+      const whole = { value: name || "puzzle", title, group, tag, attributes: { ...kind }, squares, words: [summary] };
+      const players = menu("player").map((one) => ({ ...whole, ...one, attributes: { player: one.value } }));
+      const steps = menu("step").map(({ value, title: english }) => {
+        const phrase = phrases.find((one) => one.english === english);
+        return {
+          ...whole,
+          value: `${name || "scene"}/${value}`,
+          ...(name ? { title: `${title}: ${english}` } : { title: english, group: "Scenes of the story" }),
+          attributes: { ...kind, step: value },
+          words: [phrase ? `${phrase.key}=${english}` : english, summary],
+        };
+      });
+      return [...(players.length ? players : [whole]), ...steps];
+    }),
+  );
+}
+
 export async function writeChoices() {
-  const elements = readCatalogue();
-  const attributes = elements.flatMap(attributesOf);
-  const positioned = elements.flatMap(({ kinds }) => kinds).filter(({ squares }) => squares !== null);
+  const attributes = readCatalogue().flatMap(attributesOf);
+  const options = attributes.filter(({ name }) => ["labels", "theme"].includes(name));
   const choices = {
     linkAttributes: [...new Set(attributes.filter(({ isInLinks }) => isInLinks).map(({ name }) => name))],
-    menus: Object.fromEntries(attributes.filter(({ menu }) => menu.length).map(({ name, menu }) => [name, menu])),
-    figureSizes: Object.fromEntries(positioned.map(({ name, squares }) => [name, squares])),
+    menus: Object.fromEntries(options.map(({ name, menu }) => [name, menu])),
+    widgets: listOffers(),
     languages: languageCodes().map(language),
     ...readGeometry(),
   };

@@ -14,8 +14,8 @@ const GAME = `<section class="chapter" aria-labelledby="offline-game">
 </coin-game>
 </section>`;
 
-/** What the panel offers for download. */
-const OFFERED = /^(coin-puzzle\.js|coin-explainer\.js|coin-puzzle-wordpress\.zip|lang\/.*\.js)$/;
+/** What the panel loads, or offers for download. */
+const OFFERED = /^(coin-puzzle\.js|coin-explainer\.js|embed-picture\.js|coin-puzzle-wordpress\.zip|lang\/.*\.js)$/;
 
 /** Points each link at the same thing within the page, or else leaves just its words. @param {CheerioAPI} $ */
 function keepLinksInside($) {

@@ -2,16 +2,33 @@
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { NOT_LOADED } from "../../www/widget/notices.js";
+import { LIVE_LINK } from "../../www/site/embed/messages.js";
+import { inSentences } from "../../www/site/embed/words.js";
 import { bundle } from "./bundle.js";
 import { attributesOf, readCatalogue } from "./catalogue.js";
+import { listOffers } from "./choices.js";
 import { SCRIPTS } from "./languages.js";
 import { version } from "./notices.js";
 import { at } from "./paths.js";
-import { languageCodes, readTranslation } from "./translations.js";
+import { englishEntries, languageCodes, readTranslation } from "./translations.js";
 import { filesIn, writeZip } from "./zip.js";
 
 const SHARED = /^(coin-puzzle\.js|coin-explainer\.js|NOTICES\.txt|lang\/.*\.js)$/;
+
+/** What each widget shows, by `tag/kind/step`, and the words of a link to it. @param {string} code */
+function wordsIn(code) {
+  const [entries, messages] = [englishEntries(), code === "en" ? new Map() : readTranslation(code)];
+  /** @param {string} source */
+  function say(source) {
+    const entry = entries.find((one) => one.source === source);
+    return messages.get(entry?.id) ?? entry?.english ?? source;
+  }
+  const summaries = listOffers().map(({ tag, attributes, words }) => {
+    const { kind = "", step = "" } = /** @type {Record<string, string>} */ (attributes);
+    return [`${tag}/${kind}/${step}`, inSentences(words.map(say))];
+  });
+  return { ...Object.fromEntries(summaries), link: say(LIVE_LINK) };
+}
 
 /** @param {string} folder The built site. */
 export async function writePlugin(folder) {
@@ -20,9 +37,6 @@ export async function writePlugin(folder) {
     element.tag,
     [...new Set(attributesOf(element).map(({ name }) => name))],
   ]);
-  const fallbacks = Object.fromEntries(
-    languageCodes().map((code) => [code, readTranslation(code).get("notices.not-loaded")]),
-  );
   const packs = [
     ...Object.values(SCRIPTS).flatMap(({ others }) => others.map((tag) => [tag.toLowerCase(), "en"])),
     ...languageCodes().map((code) => [code.toLowerCase(), code]),
@@ -33,7 +47,7 @@ export async function writePlugin(folder) {
     "catalogue.json": JSON.stringify({
       attributes: Object.fromEntries(attributes),
       packs: Object.fromEntries(packs),
-      fallbacks: { en: NOT_LOADED, ...fallbacks },
+      words: Object.fromEntries(["en", ...languageCodes()].map((code) => [code, wordsIn(code)])),
     }),
     "space.css": await bundle("www/wordpress/space.css"),
     ...Object.fromEntries(Object.entries(await filesIn(folder)).filter(([name]) => SHARED.test(name))),

@@ -1,10 +1,13 @@
 // The plugin in a real WordPress: an administrator installs it, and an Author writes with it.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { layoutShift } from "../../scripts/lib/bench/calm.js";
 import { at } from "../../scripts/lib/paths.js";
 import {
   test as base,
+  choose,
+  download,
   expect,
   expectDrawn,
   openPanel,
@@ -14,6 +17,7 @@ import {
 } from "../browser/embedding/support.js";
 import { KINDS, PLAYERS, POSITION, WIDGETS } from "../browser/support/examples.js";
 import { button, square, squaresWith } from "../browser/support/widget.js";
+import { fromDebian } from "./install.js";
 import { PASSWORD, withWordPress } from "./wordpress.js";
 
 async function logIn(browser, { url }, user) {
@@ -212,7 +216,7 @@ test("the site's language brings its pack and its fallback, and a shortcode may 
   try {
     expect(await filesLoaded(page, address)).toEqual(["coin-puzzle.js", "lang/de.js", "lang/pt.js", "space.css"]);
     await expect(page.locator("coin-puzzle .buttons > :first-child")).toHaveText(["Sortear", "Zufall", "Random"]);
-    expect(await page.locator("coin-puzzle").first().innerHTML()).toMatch(/^O enigma interativo/);
+    expect(await page.locator("coin-puzzle").first().innerHTML()).toMatch(/^Dois tabuleiros/);
   } finally {
     wordpress.php("delete_option('WPLANG');");
   }
@@ -222,15 +226,25 @@ test("a language is found however it is spelt, but never in the wrong script", a
   const words = { DE: "Zufall", pt_BR: "Sortear", zh_CN: "随机", zh_TW: "Random", "zh-Hant-HK": "Random" };
   await page.goto(await publish(Object.keys(words).map((code) => `[coin-puzzle lang="${code}"]`)));
   await expect(page.locator("coin-puzzle .buttons > :first-child")).toHaveText(Object.values(words));
-  const isEnglish = (all) => all.map((one) => one.innerHTML.startsWith("The interactive"));
+  const isEnglish = (all) => all.map((one) => one.innerHTML.startsWith("Two boards"));
   expect(await page.locator("coin-puzzle").evaluateAll(isEnglish)).toEqual([false, false, false, true, true]);
 });
 
-test("a feed gets the fallback, linked to the post", async ({ wordpress, publish }) => {
-  const address = await publish(['[coin-puzzle kind="cube"]']);
-  const feed = await (await fetch(`${wordpress.url}/?feed=rss2`)).text();
-  expect(feed).toContain(`<a href="${address}">The interactive 64-coins puzzle has not loaded here.</a>`);
-  expect(feed).not.toMatch(/<coin-|\[coin-puzzle/);
+test("a feed parser finds the panel's picture, or else a sentence, linked to the post", async ({ page, visit, wordpress, publish }) => {
+  fromDebian("python3-feedparser");
+  await visit();
+  await openPanel(page, { widget: "cube" });
+  await download(page, "Download PNG");
+  await page.locator("#embed-picture").fill("/cube.png");
+  const snippet = await written(page);
+  await choose(page, { platform: "wordpress" });
+  const shortcodes = [await written(page), '[coin-puzzle step="guess" lang="ru"]'];
+  const address = await publish([...shortcodes, `<!-- wp:html -->${snippet}<!-- /wp:html -->`], "administrator");
+  const input = await (await fetch(`${wordpress.url}/?feed=rss2`)).text();
+  const read = "import feedparser, sys; print(feedparser.parse(sys.stdin.read()).entries[0].content[0].value)";
+  await page.setContent(`${execFileSync("/usr/bin/python3", ["-c", read], { input })}`.replaceAll(" src=", " data-src="));
+  await expect(page.locator('a > img[data-src="/cube.png"][alt*="win 0 of 24"]')).toHaveCount(2);
+  await expect(page.locator(`p:has(> a[href="${address}"])`)).toHaveText(["", /^[^a-z]+\. Открыть интерактивную версию$/]);
 });
 
 for (const theme of ["classic", "block"]) {

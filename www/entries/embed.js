@@ -14,7 +14,7 @@ const root = document.documentElement;
 
 function chooseTag() {
   const { kind } = attributes;
-  if (kind === undefined) return "player" in attributes ? "coin-game" : "coin-puzzle";
+  if (kind === undefined) return "player" in attributes || "step" in attributes ? "coin-game" : "coin-puzzle";
   return kind.toLowerCase() === "game" ? "coin-game" : "coin-figure";
 }
 

@@ -4,33 +4,53 @@ import { LANGUAGE_EVENT } from "../widget/language.js";
 import { byId, copy, tell } from "./dom.js";
 import { bringIntoView, showControls } from "./drawers.js";
 import { area, fillMenus, part, readWidget, select, way } from "./embed/controls.js";
-import { save } from "./embed/files.js";
-import { loadPack } from "./embed/language.js";
+import { runFile, save } from "./embed/files.js";
+import { packFile } from "./embed/language.js";
 import { keepChoices, takeLinkedChoices, takeOption } from "./embed/memory.js";
-import { addressOf, drawPng, drawSvg } from "./embed/picture.js";
+import { savePicture, showAltText } from "./embed/pictures.js";
 import { showSteps } from "./embed/steps.js";
-import { create, describe } from "./embed/widget.js";
+import { create } from "./embed/widget.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 /** @import { Widget } from "./embed/widget.js" */
 
 /** What the panel takes over from the boards. */
 const OPTIONS = ["labels", "answer"];
+/** What the preview can change without losing the author's presses. */
+const LOOKS = ["labels", "tails", "theme", "lang"];
 
 /** @param {CoinPuzzleElement} puzzle */
 export function connectEmbedPanel(puzzle) {
   const drawer = byId("embed", HTMLDetailsElement);
   let isEditingPreview = false;
+  /** What the preview opened on, its looks aside. */
+  let opened = "";
+
+  const watcher = new MutationObserver(() => way() === "picture" && showAltText(readWidget(puzzle)));
 
   function show() {
     part("result").hidden = !drawer.open || !select("platform").value;
     if (part("result").hidden) return part("preview").replaceChildren();
     const widget = readWidget(puzzle);
-    loadPack(widget);
+    const pack = packFile(widget);
+    // It sends LANGUAGE_EVENT when it arrives, and the words are English till then.
+    if (pack) runFile(pack).catch(() => {});
+    showPreview(widget);
     showSteps(widget, puzzle);
-    // A new preview would take the focus from an author who is using it.
-    if (!isEditingPreview)
-      part("preview").replaceChildren(way() === "picture" ? picture(widget, puzzle) : preview(widget));
+    const root = part("preview").firstElementChild?.shadowRoot;
+    if (root) watcher.observe(root, { subtree: true, attributes: true, childList: true, characterData: true });
+  }
+
+  /** @param {Widget} widget */
+  function showPreview(widget) {
+    const [element, before] = [part("preview").firstElementChild, opened];
+    opened = JSON.stringify(Object.entries(widget.attributes).filter(([name]) => !LOOKS.includes(name)));
+    if (!element || (opened !== before && !isEditingPreview)) return part("preview").replaceChildren(preview(widget));
+    for (const name of LOOKS) {
+      const value = widget.attributes[name];
+      if (!value) element.removeAttribute(name);
+      else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
+    }
   }
 
   /** A move in the preview is a move on the boards above, unless it is a move in a game. @param {Widget} widget */
@@ -53,7 +73,10 @@ export function connectEmbedPanel(puzzle) {
   document.addEventListener(LANGUAGE_EVENT, show);
   for (const name of ["platform", "choices"]) part(name).addEventListener("change", show);
   part("platform").addEventListener("change", () => bringIntoView(drawer));
-  part("folder").addEventListener("input", () => showSteps(readWidget(puzzle), puzzle));
+  for (const name of ["folder", "picture"]) part(name).addEventListener("input", show);
+  for (const format of /** @type {const} */ (["png", "svg"])) {
+    part(format).addEventListener("click", () => savePicture(readWidget(puzzle), format).then(show));
+  }
   new MutationObserver((records) => {
     for (const { attributeName } of records) takeOption(puzzle, attributeName);
     show();
@@ -63,7 +86,7 @@ export function connectEmbedPanel(puzzle) {
     show();
   });
   fillMenus();
-  connectButtons(drawer, puzzle);
+  connectButtons(drawer);
   for (const name of OPTIONS) takeOption(puzzle, name);
   keepChoices();
   takeLinkedChoices();
@@ -71,14 +94,8 @@ export function connectEmbedPanel(puzzle) {
   showControls(drawer);
 }
 
-/** @param {Widget} widget @param {CoinPuzzleElement} puzzle */
-function picture(widget, puzzle) {
-  const alt = describe(widget, puzzle);
-  return Object.assign(new Image(), { alt, src: addressOf(drawSvg(widget, alt)) });
-}
-
-/** @param {HTMLElement} drawer @param {CoinPuzzleElement} puzzle */
-function connectButtons(drawer, puzzle) {
+/** @param {HTMLElement} drawer */
+function connectButtons(drawer) {
   for (const button of drawer.querySelectorAll("button")) {
     button.addEventListener("click", () => {
       const { copies, saves } = button.dataset;
@@ -86,13 +103,4 @@ function connectButtons(drawer, puzzle) {
       if (saves) save(saves);
     });
   }
-  const svg = () => drawSvg(readWidget(puzzle), area("alt").value);
-  part("svg").addEventListener("click", () => save("coin-puzzle.svg", new Blob([svg()], { type: "image/svg+xml" })));
-  part("png").addEventListener("click", async () => {
-    try {
-      save("coin-puzzle.png", await drawPng(svg()));
-    } catch {
-      tell(part("picture-note"), "This browser would not draw the PNG. Download the SVG instead.", true);
-    }
-  });
 }

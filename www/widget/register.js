@@ -28,6 +28,8 @@ export function giveUp(cause, isKnown) {
   const notify = () => {
     for (const element of document.querySelectorAll(`:is(${tags}):not(:defined)`)) {
       if (!element.firstElementChild && !element.textContent?.trim()) element.textContent = translate(element, notice);
+      // The panel's snippets hold the widget's space with a canvas.
+      element.querySelector("canvas")?.style.setProperty("display", "none");
     }
   };
   // While the page is loading, an empty element may only be waiting for its fallback.

@@ -11,7 +11,8 @@ export function adoptStyles(root) {
   if (!page.defaultView) return;
   let sheet = sheets.get(page);
   if (!sheet) {
-    sheet = new page.defaultView.CSSStyleSheet();
+    // The Embed panel draws its pictures from `text`.
+    sheet = Object.assign(new page.defaultView.CSSStyleSheet(), { text: css });
     // True everywhere, but Dark Reader takes it for print. It would spoil the colours of our own dark theme.
     sheet.replaceSync(`@media print,not print{${css}}`);
     sheets.set(page, sheet);

@@ -54,18 +54,32 @@ function plain(string $html): string
     return esc_html(wp_strip_all_tags(str_replace('<br', ' <br', $html), true));
 }
 
+/** What a widget shows, whatever its position. */
+function summary(array $words, string $tag, array $attributes): string
+{
+    $figure = strtolower("$tag/" . ($attributes['kind'] ?? '') . '/');
+    return $words[$figure . strtolower($attributes['step'] ?? '')] ?? $words[$figure] ?? $words['coin-puzzle//'];
+}
+
 function widget(array $attributes, string $content): string
 {
     $catalogue = wp_json_file_decode(__DIR__ . '/catalogue.json', ['associative' => true]);
-    $tag = isset($attributes['kind']) ? 'coin-figure' : (isset($attributes['player']) ? 'coin-game' : 'coin-puzzle');
+    $is_game = isset($attributes['player']) || isset($attributes['step']);
+    $tag = isset($attributes['kind']) ? 'coin-figure' : ($is_game ? 'coin-game' : 'coin-puzzle');
     if (isset($attributes['lang'])) {
         // WordPress itself names a language pt_BR, which a browser does not know.
         $attributes['lang'] = strtr(trim($attributes['lang']), '_', '-');
     }
     $language = closest($attributes['lang'] ?? get_bloginfo('language'), $catalogue['packs']);
-    $fallback = plain($content) ?: esc_html($catalogue['fallbacks'][$language]);
+    $words = $catalogue['words'][$language];
+    $fallback = plain($content) ?: esc_html(summary($words, $tag, $attributes));
+    $source = esc_url($attributes['picture'] ?? '', ['http', 'https']);
+    if ($source !== '') {
+        $fallback = "<img src=\"$source\" alt=\"$fallback\">";
+    }
     if (is_feed()) {
-        return sprintf('<p><a href="%s">%s</a></p>', esc_url(get_permalink()), $fallback);
+        $link = '<a href="' . esc_url(get_permalink()) . '">';
+        return $source !== '' ? "<p>$link$fallback</a></p>" : "<p>$fallback $link" . esc_html($words['link']) . '</a></p>';
     }
 
     enqueue_style();

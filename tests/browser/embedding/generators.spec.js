@@ -34,7 +34,7 @@ test("Hugo builds a post with our shortcode, and its widgets work", async ({ pag
   await visit();
   await openPanel(page, { platform: "hugo" });
   const fromPanel = [await written(page)];
-  for (const widget of ["regions", "second"]) {
+  for (const widget of ["regions", "scene/guess"]) {
     await choose(page, { widget });
     fromPanel.push(await written(page));
   }
@@ -74,11 +74,11 @@ test("Hugo builds a post with our shortcode, and its widgets work", async ({ pag
   await expectDrawn(puzzles.nth(3));
   await expect(button(puzzles.nth(4), "Zufall")).toBeVisible();
   await expectDrawn(page.locator('coin-figure[kind="regions"]'));
-  await expectDrawn(page.locator('coin-game[player="second"]'));
+  await expectDrawn(page.locator('coin-game[step="guess"]'));
 
   await page.route("**/coin-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   const drawn = (await puzzles.nth(1).boundingBox()).height;
   await page.reload();
-  expect((await page.getByText("A board of 64 coins has heads").boundingBox()).height).toBe(drawn);
+  expect((await puzzles.nth(1).locator("canvas").boundingBox()).height).toBe(drawn);
   blog.close();
 });

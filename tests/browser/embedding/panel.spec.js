@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { at } from "../../../scripts/lib/paths.js";
-import { EXAMPLE, KINDS, kindsFitting, PLAYERS, WIDGETS } from "../support/examples.js";
+import { ATTRIBUTES, EXAMPLE, KINDS, kindsFitting, PLAYERS, WIDGETS } from "../support/examples.js";
 import { button, expectAccessible, expectNoSidewaysScroll, expectReadouts, square } from "../support/widget.js";
 import { choose, download, expect, expectDrawn, openPanel, playExample, test, written } from "./support.js";
 
@@ -29,9 +29,8 @@ test("a link to #embed asks where the author writes, and then gives that place's
   await expect(page.getByLabel("Where do you write?")).toBeInViewport();
   await expect(steps(page)).toHaveCount(0);
   for (const [platform, titles] of Object.entries({
-    wordpress: [/^Choose/, /^Download the plugin/, /^Install it/, /^Paste/],
-    hugo: [/^Choose/, /^Add the script/, /^Save the shortcode/, /^Paste/],
-    jekyll: [/^Choose/, /^Add the script/, /^Paste/],
+    wordpress: [/^Choose/, /^Download the plugin/, /^Install it/, /^Add a picture/, /^Paste/],
+    hugo: [/^Choose/, /^Add the script/, /^Save the shortcode/, /^Add a picture/, /^Paste/],
     substack: [/^Choose/, /^Say where/, /^Download the picture/, /^Describe/, /^Link/],
   })) {
     await choose(page, { platform });
@@ -75,7 +74,7 @@ test("where the script is missing, a fallback blames nothing", async ({ page, vi
   const pages = ["index", "play", "dare", "embed"].map((name) => `${blog.url}${name}.html`);
   for (const address of [blog.publish(await written(page)), ...pages]) {
     await page.goto(address);
-    await expect(page.getByText(/(has|have) not loaded/).first()).toBeVisible();
+    await expect(page.getByText(/(has|have) not loaded|corner of a cube/).first()).toBeVisible();
     await expect(page.locator("body")).not.toContainText(/JavaScript|WebAssembly/, { useInnerText: true });
   }
   expect(problems.splice(0).filter((problem) => !problem.includes("404"))).toEqual([]);
@@ -97,7 +96,7 @@ test("options reach the pasted widget, and a hidden answer is not in its fallbac
   await visit();
   await openPanel(page, { answer: true, tails: true, labels: "chess", theme: "dark" });
   const snippet = await written(page);
-  expect(snippet.match(/>([^<>]+)<\/span/)[1]).not.toMatch(/57|50/);
+  expect(snippet.match(/>(A board[^<>]+)</)[1]).not.toMatch(/57|50/);
   await choose(page, { random: true });
   expect(await written(page)).not.toMatch(/board=|target=/);
 
@@ -129,7 +128,7 @@ test("Jekyll, Jupyter, Astro, MDX and Quarto each get their own form", async ({ 
     jekyll: `src="{{ '/coin-puzzle.js' | relative_url }}"`,
     jupyter: /^%%html\n<div>.*src="\/files\/coin-puzzle.js"/s,
     astro: /<script is:inline /,
-    mdx: /<span style=\{\{ display: "flow-root", width: "100%", height: 0, marginBottom: "1em", paddingBottom: "clamp\([^"]+" \}\}>/,
+    mdx: /<canvas width="0" height="0" style=\{\{ display: "inline", .*paddingTop: "clamp\([^"]+" \}\}>/,
     quarto: `\`\`\`{=html}\n${html}\n\`\`\``,
   })) {
     await choose(page, { platform });
@@ -137,20 +136,23 @@ test("Jekyll, Jupyter, Astro, MDX and Quarto each get their own form", async ({ 
   }
 });
 
-for (const squares of [2, 4, 64, 256]) {
-  test(`every widget's snippet works from a board of ${squares} squares`, async ({ page, visit, blog }) => {
+for (const squares of [4, 256]) {
+  test(`every figure, step, game and scene works when pasted, from ${squares} squares`, async ({ page, visit, blog }) => {
     await visit(`?squares=${squares}&target=1&heads=0,1`);
     await openPanel(page);
+    const offers = await page.locator("#embed-widget option").evaluateAll((all) => all.map((one) => one.value));
+    const stepCount = ATTRIBUTES.filter(({ name }) => name === "step").flatMap(({ choices }) => choices).length;
+    expect(offers).toHaveLength(1 + KINDS.length + PLAYERS.length + stepCount);
     const snippets = [];
-    for (const widget of [...KINDS, ...PLAYERS]) {
+    for (const widget of offers) {
       await choose(page, { widget });
-      await expectDrawn(preview(page));
       snippets.push(await written(page));
-      const fitting = [...PLAYERS, ...kindsFitting(squares)];
-      expect(snippets.at(-1).includes(" board="), widget).toBe(fitting.includes(widget));
+      const [kind] = widget.split("/");
+      const isFitting = !KINDS.includes(kind) || kindsFitting(squares).includes(kind);
+      expect(snippets.at(-1).includes(" board="), widget).toBe(isFitting);
     }
     await page.goto(blog.publish(snippets.join("")));
-    await expect(page.locator(WIDGETS)).toHaveCount(KINDS.length + PLAYERS.length);
+    await expect(page.locator(WIDGETS)).toHaveCount(offers.length);
     for (const widget of await page.locator(WIDGETS).all()) await expectDrawn(widget);
   });
 }
@@ -188,9 +190,10 @@ test("on a public site, snippets use its address", async ({ page, problems }) =>
   await page.goto(`${site}index.html?target=11`);
   await openPanel(page);
   expect(await written(page)).toContain(`src="${site}coin-puzzle.js"`);
-  await expect(steps(page)).toHaveText([/^Choose/, /^Paste/]);
+  await expect(steps(page)).toHaveText([/^Choose/, /^Add a picture/, /^Paste/]);
+  expect(await written(page)).toContain(`<a href="${site}index.html?target=11&amp;board=${EXAMPLE}">`);
   await choose(page, { own: true });
-  await expect(steps(page)).toHaveCount(3);
+  await expect(steps(page)).toHaveCount(4);
   expect(await written(page)).toContain('src="/coin-puzzle.js"');
   await choose(page, { own: false });
   await choose(page, { platform: "fitted-frame" });

@@ -1,6 +1,6 @@
 // The panel's controls, and the widget that they choose.
 
-import { languages, menus } from "#choices";
+import { languages, menus, widgets } from "#choices";
 import { byId } from "../dom.js";
 import { chooseWidget } from "./widget.js";
 
@@ -20,6 +20,13 @@ export function fillMenus() {
     const options = choices.map(({ value, title }) => new Option(title, value));
     document.querySelector(`#embed [data-menu=${name}]`)?.append(...options);
   }
+  for (const { value, title, group } of widgets) {
+    const menu = select("widget");
+    if (menu.lastElementChild?.getAttribute("label") !== group) {
+      menu.append(Object.assign(document.createElement("optgroup"), { label: group }));
+    }
+    menu.lastElementChild?.append(new Option(title, value));
+  }
   for (const { code, name, hasFigures } of languages) {
     select("lang").append(
       Object.assign(new Option(name, code), { lang: code, className: hasFigures ? "" : "boards-only" }),
@@ -32,8 +39,7 @@ export const way = () => select("platform").selectedOptions[0]?.dataset.way ?? "
 
 /** Switches off the choices that do not apply, and reads the rest. @param {CoinPuzzleElement} puzzle */
 export function readWidget(puzzle) {
-  const isPicture = way() === "picture";
-  const name = isPicture ? "puzzle" : select("widget").value;
+  const name = select("widget").value;
   input("answer").disabled = name !== "puzzle";
   part("english").hidden = name === "puzzle" || !select("lang").querySelector(".boards-only:checked");
   const options = Object.entries({
@@ -43,6 +49,6 @@ export function readWidget(puzzle) {
     tails: input("tails").checked ? "shown" : "",
     theme: select("theme").value,
   }).filter(([, value]) => value);
-  const isRandom = !isPicture && input("random").checked;
+  const isRandom = way() !== "picture" && input("random").checked;
   return chooseWidget({ name, isRandom, options: Object.fromEntries(options) }, puzzle);
 }

@@ -6,7 +6,7 @@ const PRIVATE_HOST = /(^|\.)(localhost|local)$|^\[::1?\]$|^(0|10|127|192\.168|17
 const carried = (name) => document.querySelector(`data[data-file="${name}"]`)?.getAttribute("value");
 
 /** @param {string} name */
-export const addressOfFile = (name) => carried(name) ?? name;
+const addressOfFile = (name) => carried(name) ?? name;
 
 /** This site's folder, if the readers of a blog can reach it. */
 export function publicFolder() {
@@ -14,21 +14,34 @@ export function publicFolder() {
   return isPublic && !carried("coin-puzzle.js") ? location.origin + location.pathname.replace(/[^/]*$/, "") : undefined;
 }
 
-/** The folder that an author has typed, ending in a slash, or nothing if it is no address. @param {string} text */
-export function readFolder(text) {
+/** The address that an author has typed, from `https://` or from `/`, or nothing if it is none. @param {string} text */
+export function readAddress(text) {
   const isPath = /^\/(?![/\\])/.test(text);
-  const address = isPath ? `http://localhost${text}` : text;
-  const url = /^https?:\/\/[^?#]+$/i.test(address) ? readUrl(address) : undefined;
-  return url && (isPath ? "" : url.origin) + url.pathname.replace(/\/[^/]*\.(js|html)$|\/$/, "").concat("/");
-}
-
-/** @param {string} address */
-function readUrl(address) {
   try {
-    return new URL(address);
+    const { href, origin, protocol } = new URL(isPath ? `http://localhost${text}` : text);
+    return /^https?:$/.test(protocol) ? href.slice(isPath ? origin.length : 0) : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** Likewise for a folder, which ends in a slash. @param {string} text */
+export const readFolder = (text) =>
+  /[?#]/.test(text) ? undefined : readAddress(text)?.replace(/(?<!\/)\/[^/]*\.(js|html)$|\/$/, "").concat("/");
+
+/** @type {Map<string, Promise<unknown>>} */
+const running = new Map();
+
+/** Runs one of the site's scripts, once. After a failure it may be tried again. @param {string} name */
+export function runFile(name) {
+  const run =
+    running.get(name) ??
+    new Promise((onload, fail) => {
+      const onerror = () => running.delete(name) && fail(new Error(`${name} did not load.`));
+      document.head.append(Object.assign(document.createElement("script"), { src: addressOfFile(name), onload, onerror }));
+    });
+  running.set(name, run);
+  return run;
 }
 
 /** A browser will not save a script from beside a page that it opened from disk. @param {string} name */

@@ -8,3 +8,6 @@ export const written = (attributes) =>
   Object.entries(attributes)
     .map(([name, value]) => ` ${name}="${escaped(`${value}`)}"`)
     .join("");
+
+/** @param {string} name @param {Record<string, string | number>} attributes @param {string} [content] Markup. */
+export const tag = (name, attributes, content = "") => `<${name}${written(attributes)}>${content}</${name}>`;

@@ -3,13 +3,13 @@
 import { create } from "./widget.js";
 
 /** @import { Widget } from "./widget.js" */
-/** @typedef {{ height: string, phoneHeight: number }} Space `height` is a CSS length, in which 100% is the width of the column. */
+/** @typedef {{ height: string, phoneHeight: number, wideHeight: number }} Space `height` is a CSS length, in which 100% is the width of the column. */
 /** @typedef {[width: number, height: number]} Point */
 
 const COLUMNS = [280, 340, 400, 560, 720, 880];
 /** Half a line of text, since where the lines break depends on the reader's fonts. */
 const TOLERANCE = 10;
-const PHONE = 360;
+const [PHONE, WIDE] = [360, 880];
 
 /** @type {Map<string, Space>} */
 const measured = new Map();
@@ -27,23 +27,25 @@ export function spaceFor(widget) {
 function layOut(widget) {
   const element = document.body.appendChild(create(widget));
   element.className = "embed-ruler coin-puzzle-space";
-  element.style.width = `${PHONE}px`;
-  const phoneHeight = element.offsetHeight;
+  const [phoneHeight, wideHeight] = [heightAt(element, PHONE), heightAt(element, WIDE)];
   const height =
     widget.tag === "coin-puzzle"
       ? getComputedStyle(element).getPropertyValue("--height")
       : lengthThrough(simplify(measure(element)));
   element.remove();
-  return { height, phoneHeight };
+  return { height, phoneHeight, wideHeight };
+}
+
+/** @param {HTMLElement} element @param {number} width */
+function heightAt(element, width) {
+  element.style.width = `${width}px`;
+  return element.offsetHeight;
 }
 
 /** The element's height, at more widths wherever it bends or jumps. @param {HTMLElement} element */
 function measure(element) {
   /** @param {number} width @returns {Point} */
-  function at(width) {
-    element.style.width = `${width}px`;
-    return [width, element.offsetHeight];
-  }
+  const at = (width) => [width, heightAt(element, width)];
   /** The points after `from`, up to `to`. @param {Point} from @param {Point} to @returns {Point[]} */
   function between(from, to) {
     if (to[0] - from[0] < 2) return [to];

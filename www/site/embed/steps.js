@@ -4,9 +4,10 @@ import { tell } from "../dom.js";
 import { area, input, part, select, way } from "./controls.js";
 import { canDownload, publicFolder, readFolder } from "./files.js";
 import { packFile } from "./language.js";
+import { readPicture, showAltText } from "./pictures.js";
 import { liveLink, SNIPPETS, spaceRule } from "./snippets.js";
 import { spaceFor } from "./space.js";
-import { describe, fallback, positionAdvice } from "./widget.js";
+import { fallback, positionAdvice } from "./widget.js";
 
 /** @import { CoinPuzzleElement } from "../../package/element.js" */
 /** @import { Widget } from "./widget.js" */
@@ -21,15 +22,18 @@ export function showSteps(widget, puzzle) {
     const names = `${element.getAttribute("data-for")}`.split(" ");
     element.toggleAttribute("hidden", !names.includes(platform) && !names.includes(way()));
   }
-  for (const note of all(".row > .note")) note.textContent = "";
+  for (const note of all("[data-copies] + .note")) note.textContent = "";
   tell(part("position"), positionAdvice(widget));
   const folder = showFiles(widget, platform);
+  part("svg").hidden = widget.tag !== "coin-puzzle";
   if (way() === "picture") {
-    area("alt").value = describe(widget, puzzle);
+    showAltText(widget);
     area("link").value = liveLink(widget, folder);
     return;
   }
-  const parts = { widget, folder, ...spaceFor(widget), fallback: fallback(widget, puzzle) };
+  const site = publicFolder();
+  const standIn = { fallback: fallback(widget, puzzle), link: site ? liveLink(widget, site) : "", picture: readPicture(widget) };
+  const parts = { widget, folder, ...spaceFor(widget), ...standIn };
   area("snippet").value = SNIPPETS[platform]?.(parts) ?? "";
   area("snippet").rows = way() === "plugin" ? 3 : 6;
   area("rule").value = spaceRule(parts);

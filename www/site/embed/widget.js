@@ -1,48 +1,49 @@
 // The element that an author has chosen: its tag, its attributes, and words to stand in for it.
 
-import { figureSizes, menus } from "#choices";
-import { NOT_LOADED } from "../../widget/notices.js";
-import { chessNameOf } from "../squares.js";
-import { say, sayList } from "./language.js";
-import { ANSWER, MANY_HEADS, NO_HEADS, ONE_HEAD, QUESTION, SOME_HEADS } from "./messages.js";
+import { widgets } from "#choices";
+import { answerInWords, coinsInWords, nameOf, summaryOf } from "./words.js";
 
 /** @import { CoinPuzzleElement } from "../../package/element.js" */
-/** @typedef {{ tag: string, attributes: Record<string, string>, script: string }} Widget */
+/**
+ * @typedef {object} Offer One entry in the panel's menu, from the catalogue.
+ * @property {string} value
+ * @property {string} tag
+ * @property {Record<string, string>} attributes
+ * @property {number | null} squares The one size of position that it can be given, or 0 for any.
+ * @property {string[]} words The sources of the messages that say what it shows.
+ */
+/** @typedef {Offer & { script: string }} Widget */
 /** @typedef {{ name: string, isRandom: boolean, options: Record<string, string> }} Choice */
 
-/** The figures that open on a given position, and the one size that each needs, if any. @type {Record<string, number>} */
-const FIGURE_SIZES = figureSizes;
-const PLAYERS = menus.player.map(({ value }) => value);
-const MOST_HEADS_LISTED = 48;
+const OFFERS = /** @type {[Offer, ...Offer[]]} */ (/** @type {unknown} */ (widgets));
 
 /**
- * @param {Choice} choice `name` is "puzzle", a figure's kind or a player.
+ * @param {Choice} choice `name` is a value in the menu.
  * @param {CoinPuzzleElement} puzzle Has the position.
  * @returns {Widget}
  */
 export function chooseWidget({ name, isRandom, options }, { squares, target, board }) {
-  const tag = name === "puzzle" ? "coin-puzzle" : PLAYERS.includes(name) ? "coin-game" : "coin-figure";
-  const takesPosition = tag !== "coin-figure" || [0, squares].includes(FIGURE_SIZES[name] ?? -1);
+  const offer = OFFERS.find(({ value }) => value === name) ?? OFFERS[0];
+  const isPuzzle = offer.tag === "coin-puzzle";
+  const takesPosition = offer.squares === 0 || offer.squares === squares;
   const attributes = {
-    ...(tag === "coin-figure" && { kind: name }),
-    ...(tag === "coin-game" && { player: name }),
-    ...(takesPosition && (tag !== "coin-puzzle" || squares !== 64) && { squares: `${squares}` }),
+    ...offer.attributes,
+    ...(takesPosition && (!isPuzzle || squares !== 64) && { squares: `${squares}` }),
     ...options,
     // `board` comes last, so that a link cut short is an error.
     ...(takesPosition && !isRandom && { target: `${target}`, board }),
   };
-  return { tag, attributes, script: tag === "coin-puzzle" ? "coin-puzzle.js" : "coin-explainer.js" };
+  return { ...offer, attributes, script: isPuzzle ? "coin-puzzle.js" : "coin-explainer.js" };
 }
 
 /** Where the widget's position comes from. @param {Widget} widget */
-export function positionAdvice({ tag, attributes: { kind = "", squares, board } }) {
+export function positionAdvice({ tag, squares: size, attributes: { squares, board } }) {
   if (tag === "coin-figure" && !squares) {
-    const size = FIGURE_SIZES[kind];
     return `This figure opens in its own way.${size ? ` To give it a position, set Squares to ${size} above.` : ""}`;
   }
-  if (!board && FIGURE_SIZES[kind]) return "This figure deals nothing, and opens on its own example.";
+  if (!board && size) return "This figure deals nothing, and opens on its own example.";
   if (!board) return "Each reader gets new coins and a new target.";
-  return `${tag === "coin-game" ? "The first round" : "It"} uses the position that you set on the boards above.`;
+  return `${tag === "coin-game" ? "The first round" : "It"} is given the position that you set on the boards above.`;
 }
 
 /** @param {Widget} widget */
@@ -52,20 +53,11 @@ export function create({ tag, attributes }) {
   return element;
 }
 
-/** The position in words, with the answer unless it is hidden. @param {Widget} widget @param {CoinPuzzleElement} puzzle */
-export function describe(widget, { squares, heads, target, parity, coinToFlip }) {
-  const { attributes } = widget;
-  const isChess = attributes.labels === "chess" && squares === 64;
-  const name = (/** @type {number} */ square) => (isChess ? `${square} (${chessNameOf(square)})` : `${square}`);
-  const list = sayList(widget, heads.map(name));
-  const coins = heads.length > MOST_HEADS_LISTED ? MANY_HEADS : ([NO_HEADS, ONE_HEAD][heads.length] ?? SOME_HEADS);
-  const answer = attributes.answer === "hidden" ? QUESTION : ANSWER;
-  const named = { target: name(target), parity: name(parity), flip: name(coinToFlip) };
-  return `${say(widget, coins, { squares, list, square: list, count: heads.length })} ${say(widget, answer, named)}`;
-}
-
-/** What a reader sees until the script runs. It names no cause, since it cannot know one. @param {Widget} widget @param {CoinPuzzleElement} puzzle */
-export function fallback(widget, puzzle) {
-  const hasPosition = widget.tag === "coin-puzzle" && widget.attributes.board;
-  return hasPosition ? describe(widget, puzzle) : say(widget, NOT_LOADED);
+/** What a reader is told where the script does not run. @param {Widget} widget @param {CoinPuzzleElement} puzzle */
+export function fallback(widget, { squares, heads, target, parity, coinToFlip }) {
+  const { board, answer } = widget.attributes;
+  if (widget.tag !== "coin-puzzle" || !board) return summaryOf(widget);
+  const name = (/** @type {number} */ square) => nameOf(widget, square, squares);
+  const shown = answer ? undefined : { parity: name(parity), flip: name(coinToFlip) };
+  return `${coinsInWords(widget, squares, heads.map(name))} ${answerInWords(widget, name(target), shown)}`;
 }
