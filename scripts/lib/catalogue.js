@@ -14,6 +14,8 @@ import { cargo } from "./run.js";
 /**
  * @typedef {object} Kind
  * @property {string} name Empty for what an element has whatever its kind.
+ * @property {string} title
+ * @property {string} summary
  * @property {number | null} squares The one size of position that the panel can give it, or 0 for any.
  * @property {Attribute[]} attributes
  * @property {(Phrase & { group: string, form: string | null, words: (Phrase & { slot: string })[] })[]} phrases

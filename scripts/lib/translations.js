@@ -33,6 +33,13 @@ export function englishEntries(elements = readCatalogue()) {
         }));
       }),
   );
+  const summaries = elements.flatMap(({ tag, own, kinds }) =>
+    (kinds.length ? kinds : [own]).map(({ name, summary }) => {
+      const isEssential = tag === "coin-puzzle";
+      const id = isEssential ? "panel.summary" : `summaries.${name || tag.replace("coin-", "")}`;
+      return { id, english: summary, source: summary, isEssential };
+    }),
+  );
   const scripted = Object.entries({ notices: NOTICES, panel: PANEL }).flatMap(([group, messages]) =>
     Object.entries(messages).map(([name, english]) => ({
       id: `${group}.${name.toLowerCase().replaceAll("_", "-")}`,
@@ -42,7 +49,7 @@ export function englishEntries(elements = readCatalogue()) {
     })),
   );
   // Two files may say the same thing under the same key, and one translation serves both.
-  const entries = [...scripted, ...widgets];
+  const entries = [...scripted, ...summaries, ...widgets];
   return entries.filter((entry) => entries.find(({ source }) => source === entry.source) === entry);
 }
 

@@ -1,7 +1,7 @@
 // The main journey, for any browser that WebDriver can drive.
 
 import { expect } from "@playwright/test";
-import { Key } from "selenium-webdriver";
+import { Key, until } from "selenium-webdriver";
 import { blogPost } from "../browser/support/fixtures.js";
 import { flipFor, parityOf } from "../browser/support/oracle.js";
 import { open, problemsIn, saveScreenshot, WATCH, widget } from "./driving.js";
@@ -75,6 +75,11 @@ export async function mainJourney(browser, site, name) {
   await expectPainted(browser, widget(browser, "coin-puzzle"), isDark ? "dark" : "light");
   await useTwoBoards(browser, widget(browser, "coin-puzzle"));
   expect(await problemsIn(browser)).toEqual([]);
+
+  await open(browser, `${site.url}?target=11&heads=17,21,38,44,55#embed?platform=picture&theme=dark`);
+  await browser.wait(until.elementLocated({ css: "#embed-preview > *" }));
+  await browser.executeScript("document.getElementById('embed-preview').style.width = '720px'");
+  await expectPainted(browser, widget(browser, "#embed-preview > *"), "dark", true);
 
   site.pages.set("/post.html", { body: blogPost(POST, { head: WATCH }) });
   await open(browser, `${site.url}post.html`);

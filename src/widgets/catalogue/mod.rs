@@ -96,6 +96,8 @@ pub struct Member {
 pub struct AboutKind {
     /// Its name in the panel's menu.
     pub title: &'static str,
+    /// What it shows, for a reader who cannot see it. Translators find it under `summaries`.
+    pub summary: &'static str,
     /// Whether the panel hands it the reader's position.
     pub opens: Opens,
     /// Its CSS parts, each with a description.

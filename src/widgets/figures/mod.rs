@@ -34,6 +34,7 @@ pub static FIGURE: Element = Element {
         phrases: &[frame::PHRASES, board::PHRASES, bits::PHRASES],
         about: unshipped(AboutKind {
             title: "Figures",
+            summary: "",
             opens: Opens::InItsOwnWay,
             parts: &[],
         }),

@@ -65,6 +65,7 @@ pub static GAME: Element = Element {
         ],
         about: unshipped(AboutKind {
             title: "The game",
+            summary: "Two prisoners go free if one flip of a coin tells where the warden hid the key.",
             opens: Opens::OnAnyPosition,
             parts: &[
                 (

@@ -64,6 +64,7 @@ fn kind(kind: &Kind, element: &Element, shared_parts: &[(&str, &str)]) -> Value 
     json!({
         "name": kind.name,
         "title": about.title,
+        "summary": about.summary,
         "squares": match about.opens {
             Opens::OnAnyPosition => Some(0),
             Opens::OnSquares(squares) => Some(squares),

@@ -29,6 +29,7 @@ pub static PUZZLE: Element = Element {
         phrases: &[view::PHRASES, board::PHRASES],
         about: unshipped(AboutKind {
             title: "The two boards",
+            summary: "Two boards show how one flip of a coin can name any square.",
             opens: Opens::OnAnyPosition,
             parts: &[("hint", "The sentence about the square under the pointer.")],
         }),

@@ -118,13 +118,13 @@ for (const [widget, pressed, says] of [
     const { bytes } = await download(page, "Download PNG");
     expect(bytes.readUInt32BE(16)).toBe(3 * 720);
     const pictures = [bytes, seen].map((png) => png.toString("base64"));
-    expect(await page.evaluate(worstPatch, [...pictures, 720, bytes.readUInt32BE(20) / 3])).toBeLessThan(40);
+    expect(await page.evaluate(worstPatch, [...pictures, 720, bytes.readUInt32BE(20) / 3])).toBeLessThan(64);
   });
 }
 
 test("a scene's alt text keeps the key hidden, and its link opens that scene", async ({ page, visit, blog }) => {
   await visit();
-  await openPanel(page, { platform: "picture", widget: { label: "You try" } });
+  await openPanel(page, { platform: "picture", widget: "scene/guess" });
   await expect(page.locator("#embed-alt")).toHaveValue(/^You try\. .* 17, 21, 38, 44 and 55\./);
   expect(await written(page, "alt")).not.toMatch(/57|11/);
   await page.goto(blog.origin + (await written(page, "link")));

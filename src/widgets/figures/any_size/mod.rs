@@ -22,6 +22,7 @@ pub const FIGURE: Kind = Kind {
     phrases: &[view::PHRASES, odd_boards::PHRASES],
     about: unshipped(AboutKind {
         title: "Any size of board",
+        summary: "A chart shows on which sizes of board the prisoners can always win, under three rules.",
         opens: Opens::InItsOwnWay,
         parts: &[
             ("sizes", "The chart of sizes."),

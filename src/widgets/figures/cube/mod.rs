@@ -16,6 +16,7 @@ pub const FIGURE: Kind = Kind {
     phrases: &[view::PHRASES, drawing::PHRASES, words::PHRASES],
     about: unshipped(AboutKind {
         title: "The cube",
+        summary: "Each board is a corner of a cube, and a plan is a way to colour the corners.",
         opens: Opens::InItsOwnWay,
         parts: &[
             ("corners", "The cube."),

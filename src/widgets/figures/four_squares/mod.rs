@@ -27,6 +27,7 @@ pub const FIGURE: Kind = Kind {
     ],
     about: unshipped(AboutKind {
         title: "Two lamps",
+        summary: "Four coins are wired to two lamps, which spell out a square.",
         opens: Opens::OnSquares(4),
         parts: &[("verdict", "Whether the wiring always wins.")],
     }),

@@ -15,6 +15,7 @@ pub const FIGURE: Kind = Kind {
     phrases: &[view::PHRASES, odd_boards::PHRASES],
     about: unshipped(AboutKind {
         title: "The Hamming code",
+        summary: "A message of coins is damaged on its way, and the Hamming code finds the turned coin.",
         opens: Opens::InItsOwnWay,
         parts: &[
             ("sent-board", "The coins as they were sent."),

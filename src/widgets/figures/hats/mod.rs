@@ -14,6 +14,7 @@ pub const FIGURE: Kind = Kind {
     phrases: &[view::PHRASES],
     about: unshipped(AboutKind {
         title: "Hats",
+        summary: "Players guess the colours of their own hats, and XOR lets the team win most rounds.",
         opens: Opens::InItsOwnWay,
         parts: &[
             ("players", "The team."),

@@ -14,6 +14,7 @@ pub const FIGURE: Kind = Kind {
     phrases: &[view::PHRASES],
     about: unshipped(AboutKind {
         title: "The ledger",
+        summary: "The pencil method lists the heads in binary, and its columns give the coin to flip.",
         opens: Opens::OnAnyPosition,
         parts: &[],
     }),

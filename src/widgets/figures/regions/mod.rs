@@ -29,6 +29,7 @@ pub const FIGURE: Kind = Kind {
     ],
     about: unshipped(AboutKind {
         title: "Six lamps",
+        summary: "Each stripe of the board has a lamp, lit by an odd number of heads, and the lamps name a square.",
         opens: Opens::OnAnyPosition,
         parts: &[
             ("first-half", "The first half of the doubled board."),

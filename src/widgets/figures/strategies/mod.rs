@@ -14,6 +14,7 @@ pub const FIGURE: Kind = Kind {
     phrases: &[view::PHRASES],
     about: unshipped(AboutKind {
         title: "Rival strategies",
+        summary: "Three other plans compete with XOR, to see how often each one wins.",
         opens: Opens::InItsOwnWay,
         parts: &[
             ("rate", "How often a plan wins."),

@@ -22,6 +22,7 @@ pub const FIGURE: Kind = Kind {
     phrases: &[view::PHRASES, binary::PHRASES, cast::PHRASES],
     about: unshipped(AboutKind {
         title: "Two squares",
+        summary: "The puzzle is shrunk to two squares, and squares are named by yes-or-no answers.",
         opens: Opens::OnSquares(2),
         parts: &[],
     }),
