@@ -17,6 +17,7 @@ import { cargo } from "./run.js";
  * @property {string} title
  * @property {string} summary
  * @property {number | null} squares The one size of position that the panel can give it, or 0 for any.
+ * @property {boolean} isDiagram It shows what it is given, and never deals.
  * @property {Attribute[]} attributes
  * @property {(Phrase & { group: string, form: string | null, words: (Phrase & { slot: string })[] })[]} phrases
  * @property {Described[]} parts

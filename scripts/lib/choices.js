@@ -16,10 +16,10 @@ function language(code) {
 /** The panel's menu of widgets: the two boards, each figure and each of its steps, each player and each scene. */
 export function listOffers() {
   return readCatalogue().flatMap(({ tag, own, kinds }) =>
-    (kinds.length ? kinds : [own]).flatMap(({ name, title, summary, squares, attributes, phrases }) => {
+    (kinds.length ? kinds : [own]).flatMap(({ name, title, summary, squares, isDiagram, attributes, phrases }) => {
       const menu = (/** @type {string} */ attribute) => attributes.find(({ name }) => name === attribute)?.menu ?? [];
       const [group, kind] = name ? [own.title, { kind: name }] : [title, undefined];
-      const whole = { value: name || "puzzle", title, group, tag, attributes: { ...kind }, squares, words: [summary] };
+      const whole = { value: name || "puzzle", title, group, tag, attributes: { ...kind }, squares, ...(isDiagram && { isDiagram }), words: [summary] };
       const players = menu("player").map((one) => ({ ...whole, ...one, attributes: { player: one.value } }));
       const steps = menu("step").map(({ value, title: english }) => {
         const phrase = phrases.find((one) => one.english === english);

@@ -109,6 +109,8 @@ pub struct AboutKind {
 pub enum Opens {
     /// Whichever the reader has set.
     OnAnyPosition,
+    /// Whichever the reader has set, and it must have one, since it never deals.
+    OnlyAsGiven,
     /// The reader's, if it has this many squares.
     OnSquares(usize),
     /// None.

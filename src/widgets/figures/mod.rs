@@ -3,7 +3,7 @@
 mod blank;
 
 use crate::catalogue::{entry::*, members::POSITION_MEMBERS};
-use crate::view::{bits, board, frame};
+use crate::view;
 
 macro_rules! figures {
     ($($folder:ident)+) => {
@@ -23,6 +23,7 @@ figures! {
     any_size
     hamming
     hats
+    board
 }
 
 pub static FIGURE: Element = Element {
@@ -31,7 +32,7 @@ pub static FIGURE: Element = Element {
         name: "",
         open: open::<blank::Blank>,
         attributes: &[KIND, LABELS, TAILS, THEME, FROM_LINK, HIGHLIGHT],
-        phrases: &[frame::PHRASES, board::PHRASES, bits::PHRASES],
+        phrases: &[view::frame::PHRASES, view::board::PHRASES, view::bits::PHRASES],
         about: unshipped(AboutKind {
             title: "Figures",
             summary: "",

@@ -66,10 +66,11 @@ fn kind(kind: &Kind, element: &Element, shared_parts: &[(&str, &str)]) -> Value 
         "title": about.title,
         "summary": about.summary,
         "squares": match about.opens {
-            Opens::OnAnyPosition => Some(0),
+            Opens::OnAnyPosition | Opens::OnlyAsGiven => Some(0),
             Opens::OnSquares(squares) => Some(squares),
             Opens::InItsOwnWay => None,
         },
+        "isDiagram": matches!(about.opens, Opens::OnlyAsGiven),
         "attributes": Value::from_iter(attributes),
         "phrases": Value::from_iter(phrases),
         "parts": Value::from_iter(parts),

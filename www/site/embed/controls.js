@@ -50,5 +50,7 @@ export function readWidget(puzzle) {
     theme: select("theme").value,
   }).filter(([, value]) => value);
   const isRandom = way() !== "picture" && input("random").checked;
-  return chooseWidget({ name, isRandom, options: Object.fromEntries(options) }, puzzle);
+  const widget = chooseWidget({ name, isRandom, options: Object.fromEntries(options) }, puzzle);
+  input("random").disabled = Boolean(widget.isDiagram);
+  return widget;
 }

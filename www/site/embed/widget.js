@@ -1,6 +1,8 @@
 // The element that an author has chosen: its tag, its attributes, and words to stand in for it.
 
 import { widgets } from "#choices";
+import { say } from "./language.js";
+import { TARGET_MARK } from "./messages.js";
 import { answerInWords, coinsInWords, nameOf, summaryOf } from "./words.js";
 
 /** @import { CoinPuzzleElement } from "../../package/element.js" */
@@ -10,6 +12,7 @@ import { answerInWords, coinsInWords, nameOf, summaryOf } from "./words.js";
  * @property {string} tag
  * @property {Record<string, string>} attributes
  * @property {number | null} squares The one size of position that it can be given, or 0 for any.
+ * @property {boolean} [isDiagram] It shows what it is given, and never deals.
  * @property {string[]} words The sources of the messages that say what it shows.
  */
 /** @typedef {Offer & { script: string }} Widget */
@@ -31,7 +34,7 @@ export function chooseWidget({ name, isRandom, options }, { squares, target, boa
     ...(takesPosition && (!isPuzzle || squares !== 64) && { squares: `${squares}` }),
     ...options,
     // `board` comes last, so that a link cut short is an error.
-    ...(takesPosition && !isRandom && { target: `${target}`, board }),
+    ...(takesPosition && (!isRandom || offer.isDiagram) && { target: `${target}`, board }),
   };
   return { ...offer, attributes, script: isPuzzle ? "coin-puzzle.js" : "coin-explainer.js" };
 }
@@ -56,8 +59,10 @@ export function create({ tag, attributes }) {
 /** What a reader is told where the script does not run. @param {Widget} widget @param {CoinPuzzleElement} puzzle */
 export function fallback(widget, { squares, heads, target, parity, coinToFlip }) {
   const { board, answer } = widget.attributes;
-  if (widget.tag !== "coin-puzzle" || !board) return summaryOf(widget);
+  if (!board || (widget.tag !== "coin-puzzle" && !widget.isDiagram)) return summaryOf(widget);
   const name = (/** @type {number} */ square) => nameOf(widget, square, squares);
+  const coins = coinsInWords(widget, squares, heads.map(name));
+  if (widget.isDiagram) return `${coins} ${say(widget, TARGET_MARK, { square: name(target) })}`;
   const shown = answer ? undefined : { parity: name(parity), flip: name(coinToFlip) };
-  return `${coinsInWords(widget, squares, heads.map(name))} ${answerInWords(widget, name(target), shown)}`;
+  return `${coins} ${answerInWords(widget, name(target), shown)}`;
 }

@@ -1,7 +1,10 @@
 //! The pencil method, one stroke at a time, for the first prisoner and then the second.
 
-use crate::model::{Model, attributes::Change, deal_anew};
+use crate::model::attributes::{Change, choice};
+use crate::model::{Model, deal_anew};
 use crate::puzzle::{Board, Chance, Error, Position, Size, Square};
+
+pub const STEPS: [&str; 1] = ["sum"];
 
 /// How far the working has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +29,8 @@ pub struct Ledger {
     pub position: Position,
     /// How many times the reader has stepped forward on this board.
     pub step: usize,
+    /// Each new board opens on the finished sum, and not on the bare list.
+    opens_on_sum: bool,
 }
 
 /// What a reader can do to the figure.
@@ -46,6 +51,13 @@ pub enum Action {
 }
 
 impl Ledger {
+    fn start(&mut self) {
+        self.step = match self.opens_on_sum {
+            true => self.position.size().bits() + 2,
+            false => 0,
+        };
+    }
+
     /// The number of the last step.
     pub fn last_step(&self) -> usize {
         self.position.size().bits() + 4
@@ -93,12 +105,17 @@ impl Model for Ledger {
         Self {
             position: Position::random(Size::CHESSBOARD, chance),
             step: 0,
+            opens_on_sum: false,
         }
     }
 
     fn configure(&mut self, change: &Change, chance: &mut dyn Chance) -> Result<(), Error> {
         let mut position = self.position;
         change.apply_to(&mut position, Size::CHESSBOARD, chance)?;
+        if change.touches("step") {
+            self.opens_on_sum = change.read("step", |text| choice(text, &STEPS))?.is_some();
+            self.start();
+        }
         self.set_position(&position)
     }
 
@@ -113,7 +130,7 @@ impl Model for Ledger {
             Action::FiveHeads => self.deal_heads(5, chance),
             Action::Clear => self.position.board.clear(),
         }
-        self.step = 0;
+        self.start();
     }
 
     fn position(&self) -> Option<&Position> {
@@ -122,7 +139,8 @@ impl Model for Ledger {
 
     fn set_position(&mut self, position: &Position) -> Result<(), Error> {
         if *position != self.position {
-            (self.position, self.step) = (*position, 0);
+            self.position = *position;
+            self.start();
         }
         Ok(())
     }

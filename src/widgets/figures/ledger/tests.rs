@@ -39,7 +39,7 @@ fn the_steps_run_to_the_target_and_back_at_every_size() {
 }
 
 #[test]
-fn every_new_board_starts_from_the_list() {
+fn every_new_board_starts_from_the_list_or_else_from_the_finished_sum() {
     let changes: [fn(&mut Element<Ledger>); 6] = [
         |figure| figure.apply(Action::Random),
         |figure| figure.apply(Action::FiveHeads),
@@ -49,11 +49,15 @@ fn every_new_board_starts_from_the_list() {
         |figure| figure.set(&[("target", "12")]),
     ];
     for change in changes {
-        for steps in 1..=10 {
-            let mut figure = Element::<Ledger>::open(&[("target", "11")]);
-            (0..steps).for_each(|_| figure.apply(Action::Forward));
-            change(&mut figure);
-            assert_eq!(figure.model.stage(), Stage::List);
+        for (step, stage) in [(None, Stage::List), (Some("sum"), Stage::Xor)] {
+            for steps in 1..=10 {
+                let mut figure = Element::<Ledger>::open(&[("target", "11")]);
+                figure.change(&[("step", step)]);
+                assert_eq!(figure.model.stage(), stage);
+                (0..steps).for_each(|_| figure.apply(Action::Forward));
+                change(&mut figure);
+                assert_eq!(figure.model.stage(), stage);
+            }
         }
     }
 }

@@ -15,6 +15,7 @@ use crate::view::{Context, View};
 phrases! {
     in "ledger";
     TITLE = "With a pencil";
+    pub SUM_STEP = "The finished sum";
     FIRST_PRISONER = "First prisoner, {step}/{steps}";
     SECOND_PRISONER = "Second prisoner, {step}/{steps}";
     ROWS = "The heads-up squares, in binary";

@@ -4,7 +4,7 @@
 
 /** Buttons that only start afresh say nothing in a picture. */
 const STILL = `*, ::before, ::after { animation: none !important; transition: none !important }
-.host { margin: 0; forced-color-adjust: none }
+.host { margin: 0 !important; forced-color-adjust: none }
 .host .frame { font-size: 16px }
 .host .card { border-radius: 0; forced-color-adjust: none }
 .two-boards > .buttons, .top > button { visibility: hidden }`;

@@ -2,8 +2,8 @@
 
 import { escaped, tag } from "../markup.js";
 
-/** Enough pixels for print. */
-const SCALE = 3;
+/** Enough pixels for print, and for a small diagram to fill a column. */
+const [SCALE, LEAST_WIDTH] = [3, 720];
 
 /** @param {import("./copy.js").Copy} copy @returns {Promise<Blob>} */
 export async function drawPng({ host, card, css }) {
@@ -12,7 +12,8 @@ export async function drawPng({ host, card, css }) {
   const svg = tag("svg", { xmlns: "http://www.w3.org/2000/svg", ...size }, content);
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
-  const canvas = new OffscreenCanvas(size.width * SCALE, size.height * SCALE);
+  const scale = Math.max(SCALE, Math.ceil(LEAST_WIDTH / size.width));
+  const canvas = new OffscreenCanvas(size.width * scale, size.height * scale);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
 }
