@@ -19,7 +19,16 @@ export function listOffers() {
     (kinds.length ? kinds : [own]).flatMap(({ name, title, summary, squares, isDiagram, attributes, phrases }) => {
       const menu = (/** @type {string} */ attribute) => attributes.find(({ name }) => name === attribute)?.menu ?? [];
       const [group, kind] = name ? [own.title, { kind: name }] : [title, undefined];
-      const whole = { value: name || "puzzle", title, group, tag, attributes: { ...kind }, squares, ...(isDiagram && { isDiagram }), words: [summary] };
+      const whole = {
+        value: name || "puzzle",
+        title,
+        group,
+        tag,
+        attributes: { ...kind },
+        squares,
+        ...(isDiagram && { isDiagram }),
+        words: [summary],
+      };
       const players = menu("player").map((one) => ({ ...whole, ...one, attributes: { player: one.value } }));
       const steps = menu("step").map(({ value, title: english }) => {
         const phrase = phrases.find((one) => one.english === english);

@@ -11,7 +11,9 @@ async function coloursWithin(screenshot, boxes, done) {
   canvas.drawImage(image, 0, 0);
   done(
     boxes.map((box) => {
-      const { data } = canvas.getImageData(...[box.x, box.y, box.width, box.height].map((px) => px * (box.scale ?? devicePixelRatio)));
+      const { data } = canvas.getImageData(
+        ...[box.x, box.y, box.width, box.height].map((px) => px * (box.scale ?? devicePixelRatio)),
+      );
       const shares = new Map();
       for (let start = 0; start < data.length; start += 4) {
         const colour = data.slice(start, start + 3).join();

@@ -230,7 +230,12 @@ test("a language is found however it is spelt, but never in the wrong script", a
   expect(await page.locator("coin-puzzle").evaluateAll(isEnglish)).toEqual([false, false, false, true, true]);
 });
 
-test("a feed parser finds the panel's picture, or else a sentence, linked to the post", async ({ page, visit, wordpress, publish }) => {
+test("a feed parser finds the panel's picture, or else a sentence, linked to the post", async ({
+  page,
+  visit,
+  wordpress,
+  publish,
+}) => {
   fromDebian("python3-feedparser");
   await visit();
   await openPanel(page, { widget: "cube" });
@@ -242,9 +247,14 @@ test("a feed parser finds the panel's picture, or else a sentence, linked to the
   const address = await publish([...shortcodes, `<!-- wp:html -->${snippet}<!-- /wp:html -->`], "administrator");
   const input = await (await fetch(`${wordpress.url}/?feed=rss2`)).text();
   const read = "import feedparser, sys; print(feedparser.parse(sys.stdin.read()).entries[0].content[0].value)";
-  await page.setContent(`${execFileSync("/usr/bin/python3", ["-c", read], { input })}`.replaceAll(" src=", " data-src="));
+  await page.setContent(
+    `${execFileSync("/usr/bin/python3", ["-c", read], { input })}`.replaceAll(" src=", " data-src="),
+  );
   await expect(page.locator('a > img[data-src="/cube.png"][alt*="win 0 of 24"]')).toHaveCount(2);
-  await expect(page.locator(`p:has(> a[href="${address}"])`)).toHaveText(["", /^[^a-z]+\. Открыть интерактивную версию$/]);
+  await expect(page.locator(`p:has(> a[href="${address}"])`)).toHaveText([
+    "",
+    /^[^a-z]+\. Открыть интерактивную версию$/,
+  ]);
 });
 
 for (const theme of ["classic", "block"]) {

@@ -32,7 +32,11 @@ pub static FIGURE: Element = Element {
         name: "",
         open: open::<blank::Blank>,
         attributes: &[KIND, LABELS, TAILS, THEME, FROM_LINK, HIGHLIGHT],
-        phrases: &[view::frame::PHRASES, view::board::PHRASES, view::bits::PHRASES],
+        phrases: &[
+            view::frame::PHRASES,
+            view::board::PHRASES,
+            view::bits::PHRASES,
+        ],
         about: unshipped(AboutKind {
             title: "Figures",
             summary: "",

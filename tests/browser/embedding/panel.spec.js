@@ -137,7 +137,11 @@ test("Jekyll, Jupyter, Astro, MDX and Quarto each get their own form", async ({ 
 });
 
 for (const squares of [4, 256]) {
-  test(`every figure, step, game and scene works when pasted, from ${squares} squares`, async ({ page, visit, blog }) => {
+  test(`every figure, step, game and scene works when pasted, from ${squares} squares`, async ({
+    page,
+    visit,
+    blog,
+  }) => {
     await visit(`?squares=${squares}&target=1&heads=0,1`);
     await openPanel(page);
     const offers = await page.locator("#embed-widget option").evaluateAll((all) => all.map((one) => one.value));

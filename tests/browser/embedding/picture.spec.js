@@ -94,7 +94,11 @@ async function worstPatch([first, second, width, height]) {
 }
 
 for (const [widget, pressed, says] of [
-  ["puzzle", '[part~=coin-board] [data-square="3"]', /squares 3, 17, 21, 38, 44 and 55\. It points to 58\. Flip coin 49/],
+  [
+    "puzzle",
+    '[part~=coin-board] [data-square="3"]',
+    /squares 3, 17, 21, 38, 44 and 55\. It points to 58\. Flip coin 49/,
+  ],
   ["any-size", '[part~=sizes] [data-square="10"]', /A board of 12 coins .* 12 squares: possible/],
   ["first", '[part~=coin-board] [data-square="50"]', /44, 50 and 55\. The target is square 11\. .* free/],
 ]) {
@@ -144,8 +148,13 @@ test("a snippet drops a picture that would give a hidden answer away", async ({ 
 
 for (const hasPicture of [true, false]) {
   const standIn = hasPicture ? "picture" : "sentence";
-  test(`a snippet's ${standIn} survives reader mode and scripts off, and gives way with no jump`, async ({ page, visit, blog, browser }) => {
-    await visit("?squares=256&target=1&board=0x" + "f7".repeat(32));
+  test(`a snippet's ${standIn} survives reader mode and scripts off, and gives way with no jump`, async ({
+    page,
+    visit,
+    blog,
+    browser,
+  }) => {
+    await visit(`?squares=256&target=1&board=0x${"f7".repeat(32)}`);
     await openPanel(page, { widget: "ledger" });
     if (hasPicture) {
       blog.pages.set("/ledger.png", { body: (await download(page, "Download PNG")).bytes });
@@ -154,7 +163,9 @@ for (const hasPicture of [true, false]) {
     const prose = "<p>The post goes on, and its reader, who has come this far, should not lose the place.</p>";
     const address = blog.publish(prose + (await written(page)) + prose.repeat(30));
     const findIn = (within) =>
-      hasPicture ? within.getByRole("link").getByAltText(/has 224 heads/) : within.getByText(/pencil.* Open the interactive/);
+      hasPicture
+        ? within.getByRole("link").getByAltText(/has 224 heads/)
+        : within.getByText(/pencil.* Open the interactive/);
 
     for (const width of [360, 1280]) {
       await page.setViewportSize({ width, height: 1500 });
@@ -164,7 +175,11 @@ for (const hasPicture of [true, false]) {
     await expect(findIn(page)).toBeHidden();
 
     await page.addScriptTag({ path: at("node_modules/@mozilla/readability/Readability.js") });
-    await page.setContent(await page.evaluate(() => new Readability(document.cloneNode(true)).parse().content.replace(/coin-figure/g, "x-unknown")));
+    await page.setContent(
+      await page.evaluate(() =>
+        new Readability(document.cloneNode(true)).parse().content.replace(/coin-figure/g, "x-unknown"),
+      ),
+    );
     await expect(findIn(page)).toBeVisible();
 
     const scriptless = await browser.newPage({ javaScriptEnabled: false });

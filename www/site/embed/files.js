@@ -27,7 +27,11 @@ export function readAddress(text) {
 
 /** Likewise for a folder, which ends in a slash. @param {string} text */
 export const readFolder = (text) =>
-  /[?#]/.test(text) ? undefined : readAddress(text)?.replace(/(?<!\/)\/[^/]*\.(js|html)$|\/$/, "").concat("/");
+  /[?#]/.test(text)
+    ? undefined
+    : readAddress(text)
+        ?.replace(/(?<!\/)\/[^/]*\.(js|html)$|\/$/, "")
+        .concat("/");
 
 /** @type {Map<string, Promise<unknown>>} */
 const running = new Map();
@@ -38,7 +42,9 @@ export function runFile(name) {
     running.get(name) ??
     new Promise((onload, fail) => {
       const onerror = () => running.delete(name) && fail(new Error(`${name} did not load.`));
-      document.head.append(Object.assign(document.createElement("script"), { src: addressOfFile(name), onload, onerror }));
+      document.head.append(
+        Object.assign(document.createElement("script"), { src: addressOfFile(name), onload, onerror }),
+      );
     });
   running.set(name, run);
   return run;

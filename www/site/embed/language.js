@@ -16,6 +16,9 @@ export const sayList = (widget, items) => new Intl.ListFormat(packOf(widget)?.co
 /** @param {Widget} widget @param {string} source English, after `key=` if it is a widget's phrase. @param {Record<string, string | number>} [slots] */
 export function say(widget, source, slots = {}) {
   const pack = packOf(widget);
-  const filled = (pack?.find(source) ?? source.replace(/^[\w-]+=/, "")).replace(/\{(\w+)\}/g, (_, slot) => `${slots[slot]}`);
+  const filled = (pack?.find(source) ?? source.replace(/^[\w-]+=/, "")).replace(
+    /\{(\w+)\}/g,
+    (_, slot) => `${slots[slot]}`,
+  );
   return pack?.inflect(filled) ?? filled;
 }

@@ -20,7 +20,9 @@ const unstyled = () => "";
 /** @type {Styler} */
 function asObject(css) {
   const pairs = css.split(";").map((pair) => pair.split(":"));
-  const fields = pairs.map(([name = "", value]) => `${name.replace(/-(.)/g, (_, next) => next.toUpperCase())}: "${value}"`);
+  const fields = pairs.map(
+    ([name = "", value]) => `${name.replace(/-(.)/g, (_, next) => next.toUpperCase())}: "${value}"`,
+  );
   return ` style={{ ${fields.join(", ")} }}`;
 }
 
@@ -135,10 +137,12 @@ export const SNIPPETS = {
   // A page is a Vue template, which refuses a script tag and takes an unknown tag for a component.
   vitepress: (parts) => script(parts, { onElement: " v-pre", scriptTag: "component", onScript: ' is="script"' }),
   // A book has no top folder, and many readers run no scripts, so a space held there would stay empty.
-  epub: (parts) => script({ ...parts, folder: "" }, { inside: standIn({ ...parts, link: parts.link || undefined }, inline) }),
+  epub: (parts) =>
+    script({ ...parts, folder: "" }, { inside: standIn({ ...parts, link: parts.link || undefined }, inline) }),
   mdx: (parts) => script(parts, { inside: inSpace(parts, asObject) }),
   quarto: (parts) => `\`\`\`{=html}\n${script(parts)}\n\`\`\``,
-  csp: (parts) => script(parts, { onElement: ' class="coin-puzzle-space"', inside: `<span>${standIn(parts, unstyled)}</span>` }),
+  csp: (parts) =>
+    script(parts, { onElement: ' class="coin-puzzle-space"', inside: `<span>${standIn(parts, unstyled)}</span>` }),
   hugo(parts) {
     const { widget, folder, height } = parts;
     const parameters = { ...widget.attributes, ...(folder !== "/" && { src: folder + widget.script }), space: height };

@@ -32,7 +32,11 @@ export function showSteps(widget, puzzle) {
     return;
   }
   const site = publicFolder();
-  const standIn = { fallback: fallback(widget, puzzle), link: widget.isDiagram ? undefined : site ? liveLink(widget, site) : "", picture: readPicture(widget) };
+  const standIn = {
+    fallback: fallback(widget, puzzle),
+    link: widget.isDiagram ? undefined : site ? liveLink(widget, site) : "",
+    picture: readPicture(widget),
+  };
   const parts = { widget, folder, ...spaceFor(widget), ...standIn };
   area("snippet").value = SNIPPETS[platform]?.(parts) ?? "";
   area("snippet").rows = way() === "plugin" ? 3 : 6;

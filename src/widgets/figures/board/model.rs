@@ -1,7 +1,7 @@
 //! A diagram shows what its attributes say, and nothing else: it never deals.
 
-use crate::model::attributes::{Change, choice};
 use crate::model::Model;
+use crate::model::attributes::{Change, choice};
 use crate::puzzle::{Board, Chance, Error, Size, Square, notation};
 
 const BITS: [&str; 8] = ["0", "1", "2", "3", "4", "5", "6", "7"];

@@ -11,7 +11,12 @@ fn described(figure: &Element<Diagram>) -> String {
 
 #[test]
 fn it_shows_what_is_given_and_never_deals() {
-    let marks = [("heads", "1 6"), ("target", "3"), ("ring", "6"), ("region", "2")];
+    let marks = [
+        ("heads", "1 6"),
+        ("target", "3"),
+        ("ring", "6"),
+        ("region", "2"),
+    ];
     let mut figure = Element::<Diagram>::open(&marks);
     figure.set(&[("squares", "8")]);
     assert_eq!(

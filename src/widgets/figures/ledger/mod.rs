@@ -10,7 +10,14 @@ use crate::catalogue::entry::*;
 pub const FIGURE: Kind = Kind {
     name: "ledger",
     open: open::<model::Ledger>,
-    attributes: &[SQUARES, BOARD, HEADS, TARGET, FOR, step(&model::STEPS, &[view::SUM_STEP])],
+    attributes: &[
+        SQUARES,
+        BOARD,
+        HEADS,
+        TARGET,
+        FOR,
+        step(&model::STEPS, &[view::SUM_STEP]),
+    ],
     phrases: &[view::PHRASES],
     about: unshipped(AboutKind {
         title: "The ledger",

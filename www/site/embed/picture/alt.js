@@ -21,8 +21,7 @@ const numberOf = (cell) => Number(cell.getAttribute("aria-label")?.match(/^\d+/)
 function readBoard(widget, grid) {
   const coins = shownIn(grid, ".coin").length;
   /** @param {string} part */
-  const named = (part) =>
-    shownIn(grid, `[part~="${part}"]`).map((cell) => nameOf(widget, numberOf(cell), coins));
+  const named = (part) => shownIn(grid, `[part~="${part}"]`).map((cell) => nameOf(widget, numberOf(cell), coins));
   return { words: coinsInWords(widget, coins, named("heads")), named };
 }
 
@@ -37,11 +36,14 @@ export function describePicture(widget, card) {
       const [target = "", parity, flip] = Object.keys(MARKS).map((part) => named(part)[0]);
       return [words, answerInWords(widget, target, parity && flip ? { parity, flip } : undefined)];
     }
-    const marks = Object.entries(MARKS).flatMap(([part, mark]) => named(part).map((square) => say(widget, mark, { square })));
+    const marks = Object.entries(MARKS).flatMap(([part, mark]) =>
+      named(part).map((square) => say(widget, mark, { square })),
+    );
     return [grids.length > 1 ? `${grid.getAttribute("aria-label")}: ${words}` : words, ...marks];
   });
   if (widget.tag === "coin-puzzle") return inSentences(boards);
   for (const one of card.querySelectorAll("button, label, .unseen")) one.remove();
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is drawn may be told.
   const sentences = card.innerText.split("\n").filter((line) => /\p{L}.*[.?!…]\s*$/u.test(line));
   return inSentences([summaryOf(widget), ...boards, ...sentences]);
 }

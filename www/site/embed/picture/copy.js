@@ -19,7 +19,8 @@ const stylesOf = (root) =>
 /** Markup does not say what a field holds now. @param {Element} from @param {Element} to */
 function copyFields(from, to) {
   const [options, inputs] = [to.querySelectorAll("option"), to.querySelectorAll("input")];
-  for (const [at, one] of from.querySelectorAll("option").entries()) options[at]?.toggleAttribute("selected", one.selected);
+  for (const [at, one] of from.querySelectorAll("option").entries())
+    options[at]?.toggleAttribute("selected", one.selected);
   for (const [at, one] of from.querySelectorAll("input").entries()) inputs[at]?.setAttribute("value", one.value);
 }
 

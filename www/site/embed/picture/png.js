@@ -8,7 +8,8 @@ const [SCALE, LEAST_WIDTH] = [3, 720];
 /** @param {import("./copy.js").Copy} copy @returns {Promise<Blob>} */
 export async function drawPng({ host, card, css }) {
   const size = { width: card.offsetWidth, height: card.offsetHeight };
-  const content = tag("style", {}, escaped(css)) + tag("foreignObject", size, new XMLSerializer().serializeToString(host));
+  const content =
+    tag("style", {}, escaped(css)) + tag("foreignObject", size, new XMLSerializer().serializeToString(host));
   const svg = tag("svg", { xmlns: "http://www.w3.org/2000/svg", ...size }, content);
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();

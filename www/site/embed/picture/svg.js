@@ -34,7 +34,8 @@ function square(cell, [x = 0, y = 0, side = 0], corner, colour) {
     drawn.push(tag("rect", { ...box, fill: colour("paper"), stroke: colour("target"), "stroke-width": 2 }));
   }
   const disc = { cx: x, cy: y, r: side * 0.375 };
-  if (has("heads")) drawn.push(tag("circle", { class: "heads", ...disc, fill: colour("brass"), stroke: colour("rim") }));
+  if (has("heads"))
+    drawn.push(tag("circle", { class: "heads", ...disc, fill: colour("brass"), stroke: colour("rim") }));
   else if (cell.closest(".shows-tails"))
     drawn.push(tag("circle", { ...disc, fill: colour("paper"), stroke: colour("soft") }));
   const lines = cell.dataset.label?.split("\n") ?? [];
@@ -58,7 +59,13 @@ function board(grid, left, colour) {
     [...cells.children].map((cell, column) => ({ cell, x: left + column * side, y: TOP + row * side, row, column })),
   );
   const grounds = places.map(({ x, y, row, column }) =>
-    tag("rect", { x, y, width: side, height: side, fill: (row + column) % 2 ? colour("dark-square") : colour("light-square") }),
+    tag("rect", {
+      x,
+      y,
+      width: side,
+      height: side,
+      fill: (row + column) % 2 ? colour("dark-square") : colour("light-square"),
+    }),
   );
   const squares = places.map(({ cell, x, y, row }) => {
     // The key sits on a corner that is inside the board, clear of the labels.
