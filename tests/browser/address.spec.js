@@ -1,10 +1,9 @@
 // A link shows its own board, or says that it cannot.
 
 import { choose, expect, openPanel, test, written } from "./embedding/support.js";
-import { EXAMPLE } from "./support/examples.js";
-import { button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
+import { EXAMPLE, HEADS } from "./support/examples.js";
+import { boards, button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
 
-const boards = (page) => page.locator("#puzzle");
 const positionOf = (page) => boards(page).evaluate(({ squares, target, board }) => ({ squares, target, board }));
 
 test("Copy link keeps size and labels, and a refused clipboard selects the link", async ({ page, context, visit }) => {
@@ -27,20 +26,20 @@ test("Copy link keeps size and labels, and a refused clipboard selects the link"
   expect(await page.evaluate(() => `${getSelection()}`)).toBe(link);
 });
 
-for (const [query, cause] of [
-  [`squares=64&target=11&board=${EXAMPLE.slice(0, -3)}`, "board: the link is cut short"],
-  ["squares=63", "squares: “63” is not a board size"],
-  ["target=<img>", "target: unknown symbol “<img>”"],
-]) {
-  test(`?${query} gives a message and a usable board`, async ({ page, visit }) => {
+test("a link with a bad value gives a message, through a reload, and a usable board", async ({ page, visit }) => {
+  for (const [query, cause] of [
+    [`squares=64&target=11&board=${EXAMPLE.slice(0, -3)}`, "board: the link is cut short"],
+    ["squares=63", "squares: “63” is not a board size"],
+  ]) {
     await visit(`?${query}`);
+    await page.reload();
     await expect(part(boards(page), "error")).toContainText(cause);
     await square(boards(page), 7, "target-board").click();
     await button(boards(page), "Clear").click();
     await expectReadouts(boards(page), { flip: 7 });
     await expect(part(boards(page), "error")).toBeHidden();
-  });
-}
+  }
+});
 
 test("?answer=hidden keeps the answer behind Reveal, through a flip and a reload", async ({ page, visit }) => {
   await visit("?answer=hidden");
@@ -91,34 +90,31 @@ test("a link without coins opens, and the address then keeps those that were dea
   expect(await positionOf(page)).toEqual(dealt);
 });
 
-test("a reload does not turn a cut link into a good one", async ({ page, visit }) => {
-  await visit("?squares=16&board=0x02");
-  await page.reload();
-  await expect(part(boards(page), "error")).toContainText("cut short");
+const noticeOf = (cause) => (cause ? new RegExp(`^This link ${cause}\\. You may be seeing`) : "");
+
+test("a frame says when its link stops inside a key or a list, or gives its coins twice", async ({ page, site }) => {
+  for (const query of ["squares=16&target=3&bo", "heads=17%2C21%2C", "heads=17,21&tar", "heads=1&heads=2"]) {
+    await page.goto(`${site.url}embed.html?${query}`);
+    const cause = query.endsWith("=2") ? "gives “heads” two values" : "is cut short";
+    await expect(page.locator("#link-fault"), query).toHaveText(noticeOf(cause));
+  }
 });
 
 for (const [query, cause] of [
   ["answer=hidden&target=1", "gives no coins"],
-  ["squares=16&target=3&bo", "is cut short"],
   ["heads=17,21,", "is cut short"],
-  ["heads=17%2C21%2C", "is cut short"],
-  ["heads=17,21&tar", "is cut short"],
-  ["heads=1&heads=2", "gives “heads” two values"],
   [`target=1&board=${EXAMPLE}&target=2`, "gives “target” two values"],
   [`target=1&amp;board=${EXAMPLE}&target=1&utm_source=a&utm_source=b&`, ""],
 ]) {
-  test(`every page, and the paste box, says that ?${query} ${cause || "is good"}`, async ({ page, site, visit }) => {
+  test(`every page, and the paste box, says that ?${query} ${cause || "is good"}`, async ({ page, site }) => {
     for (const path of ["embed.html", "dare.html", "index.html"]) {
       await page.goto(`${site.url}${path}?${query}`);
       const widget = page.locator("coin-puzzle, coin-game").first();
       await expect(part(widget, "square").first()).toBeVisible();
-      if (cause) await expect(page.getByText(`This link ${cause}. You may be seeing`), path).toBeVisible();
-      else {
-        expect(await squaresWith(widget, "heads"), path).toEqual([17, 21, 38, 44, 55]);
-        await expect(page.locator("#link-fault")).toHaveText("");
-      }
+      await expect(page.locator("#link-fault"), path).toHaveText(noticeOf(cause));
+      if (cause) await expect(page.locator("#link-fault"), path).toBeVisible();
+      else expect(await squaresWith(widget, "heads"), path).toEqual(HEADS);
     }
-    await visit();
     await page.getByText("More", { exact: true }).click();
     await page.locator("#board-text").fill(`${site.url}index.html?${query}`);
     await button(page, "Use this board").click();
@@ -161,7 +157,11 @@ for (const [script, path, words] of [
     for (const cause of ["404", "needs WebAssembly"]) {
       await page.goto(site.url + path, { waitUntil: "networkidle" });
       await expect(page.getByText(words)).toBeVisible();
-      await expect(page.locator("[data-square], :is(button, select, #embed > summary):visible")).toHaveCount(0);
+      await expect(page.locator("[data-square], :is(button, select, textarea, #embed > summary):visible")).toHaveCount(
+        0,
+      );
+      if (script === "opening.js" && cause !== "404")
+        expect((await boards(page).boundingBox()).height).toBeLessThan(200);
       expect(problems.splice(0).join()).toContain(cause);
       await page.goto("about:blank");
       await page.unrouteAll();

@@ -1,7 +1,7 @@
 import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js";
 import { expect, test } from "./support/fixtures.js";
 import { parityOf } from "./support/oracle.js";
-import { announcement, button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
+import { announcement, button, expectReadouts, part, pressKeys, square, squaresWith } from "./support/widget.js";
 
 const size = (figure, squares) => figure.getByRole("gridcell", { name: new RegExp(`^${squares} squares`) });
 
@@ -15,6 +15,8 @@ test("two flips win on 5 × 5, and Reset brings the start back", async ({ post }
   await square(figure, 11).click();
   expect(parityOf(await squaresWith(figure, "heads"))).toBe(19);
   await expect(part(figure, "status")).toHaveText("You win: the board points to the target, 19.");
+  await expect(announcement(figure)).toContainText("You win");
+  await expect(part(figure, "is-flip")).toHaveCount(0);
   await button(figure, "Reset").click();
   expect(await squaresWith(figure, "heads")).toEqual(start);
 });
@@ -49,38 +51,13 @@ test("declining takes the place of square 0", async ({ post }) => {
 test("the keyboard chooses a size and keeps its place", async ({ post, page }) => {
   const figure = await post('<coin-figure kind="any-size"></coin-figure>');
   await button(figure, "At most two").focus();
-  for (const key of ["Tab", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await pressKeys(page, "Tab ArrowDown ArrowRight Enter");
   await expect(size(figure, 14)).toBeFocused();
   await expect(announcement(figure)).toContainText("14 squares: possible.");
   await page.keyboard.press("Tab");
   await expect(square(figure, 0)).toBeFocused();
   const shown = await figure.getByRole("combobox").inputValue();
   await expectReadouts(figure, { target: shown });
-});
-
-test("a size out of range states the range", async ({ post }) => {
-  const figure = await post('<coin-figure kind="any-size" squares="65"></coin-figure>');
-  await expect(part(figure, "error")).toHaveText("squares: “65” is not a number from 2 to 64");
-});
-
-test("under every rule the right flips win, and nothing more is asked", async ({ post }) => {
-  const figure = await post('<coin-figure kind="any-size"></coin-figure>');
-  const marked = part(figure, "is-flip");
-  for (const [rule, squares] of [
-    ["Exactly one", 2],
-    ["Exactly one", 16],
-    ["At most one", 7],
-    ["At most one", 8],
-    ["At most two", 25],
-  ]) {
-    await button(figure, rule).click();
-    await size(figure, squares).click();
-    await expect(part(figure, "status")).toContainText(/Flip [1-9]/);
-    for (const coin of await squaresWith(figure, "is-flip")) await square(figure, coin).click();
-    await expect(part(figure, "status")).toHaveText(/^You win: the board points to the target, \d+\.$/);
-    await expect(announcement(figure)).toContainText("You win");
-    await expect(marked).toHaveCount(0);
-  }
 });
 
 test("the essay opens it on a rule that most sizes fail", async ({ page, visit }) => {

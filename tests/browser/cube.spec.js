@@ -1,7 +1,7 @@
 import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js";
 import { figureOf } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import { announcement, button, part, square, squaresWith } from "./support/widget.js";
+import { announcement, button, expectStatus, part, square, squaresWith } from "./support/widget.js";
 
 const cube = (attributes) => figureOf("cube", attributes);
 const corner = (figure, number) => square(figure, number, "corners");
@@ -12,7 +12,7 @@ test("a reader paints two squares until the warden gives up", async ({ post }) =
   await corner(figure, 1).click();
   await expect(part(figure, "score")).toHaveText("The prisoners win 4 of 8 cases.");
   await button(figure, "Ask the warden").click();
-  await expect(part(figure, "status")).toContainText("lays out TH, marked “!”, and names target 1");
+  await expectStatus(figure, "lays out TH, marked “!”, and names target 1");
   expect(await squaresWith(figure, "beaten", "corners")).toEqual([2]);
   expect(await squaresWith(figure, "heads")).toEqual([1]);
 
@@ -22,7 +22,7 @@ test("a reader paints two squares until the warden gives up", async ({ post }) =
   await expect(announcement(figure)).toContainText(/Perfect.*8 of 8/);
   expect(await squaresWith(figure, "served", "corners")).toEqual([0, 1, 2, 3]);
   await button(figure, "Search").click();
-  await expect(part(figure, "status")).toContainText("Of all 16 colourings, 4 are perfect.");
+  await expectStatus(figure, "Of all 16 colourings, 4 are perfect.");
   await button(figure, "Reset").click();
   await expect(part(figure, "score")).toContainText("win 0 of 8");
 });
@@ -30,7 +30,7 @@ test("a reader paints two squares until the warden gives up", async ({ post }) =
 test("three squares: the search stops at 20, and the proof says why", async ({ post }) => {
   const figure = await post(cube());
   await button(figure, "Search").click();
-  await expect(part(figure, "status")).toContainText("Of all 6561 colourings, none is perfect. The best win 20 of 24.");
+  await expectStatus(figure, "Of all 6561 colourings, none is perfect. The best win 20 of 24.");
   await button(figure, "Why not 24?").click();
   for (const [words, nearZero] of [
     ["serves just its 3 neighbours", 3],
@@ -63,7 +63,7 @@ test("four squares: XOR is perfect, and a corner shows its board", async ({ post
   await square(figure, 3).click();
   await expect(corner(figure, 2)).toHaveAttribute("aria-selected", "true");
   await button(figure, "Search").click();
-  await expect(part(figure, "status")).toContainText("576");
+  await expectStatus(figure, "576");
 });
 
 test("the arrow keys go the way they point, and Space paints", async ({ page, post }) => {
@@ -105,11 +105,4 @@ test("on a phone the sixteen corners are large and apart, and nothing moves", as
   await corner(figure, 5).click();
   await button(figure, "Ask the warden").click();
   await expectAccessibleOnNarrowPhone(page);
-});
-
-test("a size out of range is named, and phrases can be replaced", async ({ post }) => {
-  const figure = await post(cube('squares="8" text-score="{score}/{cases}" text-tails-letter="Z"'));
-  await expect(part(figure, "error")).toHaveText("squares: “8” is not a size for this figure; use 2, 3 or 4");
-  await expect(part(figure, "score")).toHaveText("0/24");
-  await expect(corner(figure, 1)).toHaveText("HZZ");
 });

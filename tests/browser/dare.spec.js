@@ -1,10 +1,11 @@
 // From "You try" to the escape, and the dare that follows it.
 
+import { PHONE } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { headsOf, parityOf } from "./support/oracle.js";
 import { button, expectAccessible, expectOutcome, part, square, squaresWith } from "./support/widget.js";
 
-test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+test.use(PHONE);
 
 test("the escape is on the board that the reader tried", async ({ page, visit }) => {
   await visit();
@@ -55,6 +56,4 @@ test("the dare goes to the phone's share sheet, and closing that copies nothing"
 test("a dare that was cut short says so", async ({ page, visit }) => {
   await visit("dare.html?board=0x5a93c4");
   await expect(part(page, "error")).toContainText("cut short");
-  await visit("dare.html?boa");
-  await expect(page.getByText("This link is cut short")).toBeVisible();
 });

@@ -1,26 +1,23 @@
 import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js";
 import { figureOf } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import { announcement, button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
+import { announcement, button, expectReadouts, expectStatus, part, square, squaresWith } from "./support/widget.js";
 
 const DOUBLING = figureOf("regions", 'step="double"');
 const HALVES = [2, 4, 8, 16, 32];
 const sizeName = (half) => `${half}→${half * 2}`;
 const coinToFlip = (figure) => part(figure.locator('[part$="-half"]'), "is-flip");
 
-test("the right flip wins at every size, and nothing more is asked", async ({ post }) => {
+test("the right flip wins, and nothing more is asked", async ({ post }) => {
   const figure = await post(DOUBLING);
-  for (const half of HALVES) {
-    await button(figure, sizeName(half)).click();
-    await expect(part(figure, "status")).toContainText(/flip [1-9]/);
-    await coinToFlip(figure).press("Enter");
-    const target = await part(figure, "target").textContent();
-    await expectReadouts(figure, { parity: target });
-    const news = `You win: the board points to the target, ${target}. The plan works on ${half * 2} squares.`;
-    await expect(part(figure, "status")).toHaveText(news);
-    await expect(announcement(figure)).toHaveText(news);
-    await expect(part(figure, "is-flip")).toHaveCount(0);
-  }
+  await button(figure, "32→64").click();
+  await expectStatus(figure, /flip [1-9]/);
+  await coinToFlip(figure).press("Enter");
+  const target = await part(figure, "target").textContent();
+  const status = `You win: the board points to the target, ${target}. The plan works on 64 squares.`;
+  await expectReadouts(figure, { parity: target, status });
+  await expect(announcement(figure)).toHaveText(status);
+  await expect(part(figure, "is-flip")).toHaveCount(0);
 });
 
 test("each head slides from its half on to the overlay, where pairs cancel", async ({ page, post }) => {

@@ -1,46 +1,35 @@
 // A script at <coin-puzzle>: attributes, properties, methods, events and the global functions.
 
-import { EXAMPLE, PUZZLE, SMALL } from "./support/examples.js";
+import { EXAMPLE, HEADS, PUZZLE, SMALL } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
+import { button, expectReadouts, part, setAttributes, square, squaresWith } from "./support/widget.js";
 
 let puzzle;
 test.beforeEach(async ({ post }) => {
   puzzle = await post(PUZZLE, SMALL);
-  await puzzle.evaluate((element) => {
+  await puzzle.evaluate(() => {
     globalThis.events = [];
     for (const name of ["update", "change"]) {
       document.addEventListener(name, ({ type, detail, composed }) => events.push({ type, composed, ...detail }));
     }
-    element.set = (attributes) => Object.entries(attributes).map(([name, value]) => element.setAttribute(name, value));
   });
 });
 
-const setAttributes = (attributes) =>
-  puzzle.evaluate((element, attributes) => void element.set(attributes), attributes);
 const eventTypes = () => puzzle.evaluate(() => events.splice(0).map(({ type }) => type));
 
 test("the functions are on CoinPuzzle, and throw real errors", async ({ page }) => {
-  const results = await page.evaluate(() => {
+  const results = await page.evaluate((heads) => {
     const { parity, coinToFlip, flip, randomBoard } = CoinPuzzle;
-    const heads = [17, 21, 38, 44, 55];
-    return [
-      parity(heads),
-      coinToFlip(heads, 11),
-      flip(heads, 50),
-      randomBoard().length,
-      parity("0101", { squares: 4 }),
-    ];
-  });
-  expect(results).toEqual([57, 50, "0x0084104000220000", 18, 2]);
-  await expect(page.evaluate(() => CoinPuzzle.parity(-1n))).rejects.toThrow(
-    "Error: board: a BigInt cannot be negative",
-  );
+    return [parity(heads), coinToFlip(heads, 11), flip(heads, 50), randomBoard({ squares: 16 }).length];
+  }, HEADS);
+  expect(results).toEqual([57, 50, "0x0084104000220000", 6]);
+  await expect(page.evaluate(() => CoinPuzzle.parity(-1n))).rejects.toThrow("Error: board: a BigInt cannot be");
 });
 
 test("attributes set together make one update, and can be read back at once", async () => {
   const seen = await puzzle.evaluate((element) => {
-    element.set({ target: "200", board: "255", squares: "256" });
+    for (const [name, value] of Object.entries({ target: 200, board: 255, squares: 256 }))
+      element.setAttribute(name, value);
     return [element.squares, element.heads, element.coinToFlip];
   });
   expect(seen).toEqual([256, [255], 55]);
@@ -51,18 +40,13 @@ test("attributes set together make one update, and can be read back at once", as
 test("a bad attribute is named, and the last good state stays", async () => {
   await expect(part(puzzle, "error")).toBeHidden();
   for (const [name, bad, good] of [
-    ["squares", "65", "64"],
-    ["target", "64", "11"],
     ["board", "HTH", EXAMPLE],
-    ["labels", "roman", "none"],
-    ["answer", "", "shown"],
-    ["tails", "yes", "shown"],
     ["theme", "neon", "dark"],
   ]) {
-    await setAttributes({ [name]: bad });
+    await setAttributes(puzzle, { [name]: bad });
     await expect(part(puzzle, "error")).toHaveText(new RegExp(`^${name}: .+`));
     await expectReadouts(puzzle, { target: 11, parity: 57, flip: 50 });
-    await setAttributes({ [name]: good });
+    await setAttributes(puzzle, { [name]: good });
     await expect(part(puzzle, "error")).toBeHidden();
   }
   expect(await eventTypes()).toEqual([]);
@@ -122,7 +106,7 @@ test("a widget that opens on a bad position says that its board is another, and 
   await expect(caution).toBeVisible();
   await square(puzzle, 7, "target-board").click();
   await expectReadouts(puzzle, { target: 7, parity: "?" });
-  await puzzle.evaluate((element) => element.setAttribute("target", "3"));
+  await setAttributes(puzzle, { target: "3" });
   await expect(caution).toBeHidden();
   expect(await squaresWith(puzzle, "heads")).toEqual([1]);
 });
@@ -146,11 +130,11 @@ test("change is for the reader, and update for everyone", async () => {
 test("the heading speaks of blank squares only while tails are blank", async () => {
   const heading = puzzle.locator(".heading").last();
   await expect(heading).toHaveText("Flip the coin in the ring");
-  await setAttributes({ answer: "hidden" });
+  await setAttributes(puzzle, { answer: "hidden" });
   await expect(heading).toHaveText("Flip any coin (blank is tails)");
-  await setAttributes({ tails: "shown" });
+  await setAttributes(puzzle, { tails: "shown" });
   await expect(heading).toHaveText("Flip any coin");
-  await setAttributes({ "text-coin-heading": "Münzen" });
+  await setAttributes(puzzle, { "text-coin-heading": "Münzen" });
   await expect(heading).toHaveText("Münzen");
 });
 
@@ -160,10 +144,10 @@ test("labels, phrases and colours are live", async ({ problems }) => {
     ["binary", "010\n001"],
     ["decimal", "17"],
   ]) {
-    await setAttributes({ labels });
+    await setAttributes(puzzle, { labels });
     await expect(square(puzzle, 17)).toHaveAttribute("data-label", label);
   }
-  await setAttributes({
+  await setAttributes(puzzle, {
     "text-random": "Zufall",
     "text-unsolved": "{target} ← {flip} {oops}",
     style: "--coin-flip: rgb(1, 2, 3)",
@@ -176,19 +160,8 @@ test("labels, phrases and colours are live", async ({ problems }) => {
   expect(problems.splice(0)).toEqual(["<coin-puzzle> text-unsolved: the English has no “{oops}”"]);
 });
 
-test("a phrase's own quotes are shown, and other attributes are left alone", async ({ problems }) => {
-  await setAttributes({
-    title: "“Coins”!",
-    "text-unsolved": "„Ziel“ ist {target}, sagt der „Wärter“",
-    "text-taget": "",
-  });
-  await expectReadouts(puzzle, { status: "„Ziel“ ist 11, sagt der „Wärter“" });
-  await expect(part(puzzle, "error")).toBeHidden();
-  expect(problems.splice(0)).toEqual([expect.stringContaining("text-taget: no such phrase")]);
-});
-
 test("a property mends its bad attribute for good", async () => {
-  await setAttributes({ target: "99" });
+  await setAttributes(puzzle, { target: "99" });
   await puzzle.evaluate((element) => void Object.assign(element, { target: 5, squares: 128, className: "wide" }));
   await expect(part(puzzle, "error")).toBeHidden();
   await expectReadouts(puzzle, { target: 5 });

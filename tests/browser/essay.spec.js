@@ -1,12 +1,11 @@
 // The prose round the figures, on the front page and the deeper one.
 
 import { nextFrames } from "../../scripts/lib/bench/calm.js";
-import { KINDS, WIDGETS } from "./support/examples.js";
-import { expect, test } from "./support/fixtures.js";
-import { expectAccessible, expectNoSidewaysScroll, square } from "./support/widget.js";
+import { KINDS, PHONE, WIDGETS } from "./support/examples.js";
+import { expect, holdBack, test } from "./support/fixtures.js";
+import { square, topOf } from "./support/widget.js";
 
 const PAGES = ["index.html", "deeper.html"];
-const topOf = async (locator) => Math.round((await locator.boundingBox()).y);
 
 test("every kind of figure opens cleanly, and every heading and link has its anchor", async ({ page, site, visit }) => {
   const [kinds, places, links] = [[], [], []];
@@ -37,7 +36,9 @@ for (const path of PAGES) {
         const isLit = (style) => style.outlineWidth === "3px" && style.outlineStyle === "solid";
         return [...card.querySelectorAll("*")].filter((element) => isLit(getComputedStyle(element))).length;
       });
-    for (const term of await page.locator("[data-lights]").all()) {
+    const terms = await page.locator("[data-lights]").all();
+    expect(terms).not.toEqual([]);
+    for (const term of terms) {
       const figure = page.locator(`#${await term.getAttribute("data-lights")}`);
       await page.evaluate(() => scrollTo(0, 1e6));
       await expect(term).not.toHaveAttribute("tabindex");
@@ -65,6 +66,7 @@ for (const path of PAGES) {
           needed: figure.shadowRoot.querySelector(".figure").offsetHeight + 26,
         })),
       );
+      expect(rooms.length).toBeGreaterThan(4);
       const most = width <= 430 ? 620 : 720;
       const misfits = rooms.filter(({ held, taken, needed }) => taken !== held || held > most || held - needed > 60);
       expect.soft(misfits, `at ${width} px`).toEqual([]);
@@ -72,15 +74,8 @@ for (const path of PAGES) {
   });
 }
 
-test("deeper.html passes axe, and fits 320 px", async ({ page, visit }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await visit("deeper.html");
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-});
-
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("the escape comes by the thirteenth screen, after about 1,000 words", async ({ page, visit }) => {
     await visit();
@@ -114,11 +109,7 @@ test.describe("on a phone", () => {
   });
 
   test("a late script leaves a reader who has begun to scroll alone", async ({ page, site }) => {
-    let release;
-    const held = new Promise((resolve) => {
-      release = resolve;
-    });
-    await page.route(/coin-explainer/, (route) => held.then(() => route.continue()));
+    const release = await holdBack(page, /coin-explainer/);
     await page.goto(`${site.url}index.html#ledger`, { waitUntil: "commit" });
     await page.locator("#reading").waitFor();
     // Safari has no scroll anchoring to hide a shift.
@@ -179,26 +170,4 @@ test("hints open one at a time, and all of them for printing", async ({ page, vi
   await expect(page.locator(".chapter details:not([open])")).toHaveCount(0);
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   await expect(page.locator(".chapter details[open]")).toHaveCount(1);
-});
-
-test("without WebAssembly the page drops its dead controls and its reserved space", async ({
-  page,
-  site,
-  problems,
-}) => {
-  await page.addInitScript(() => delete globalThis.WebAssembly);
-  await page.goto(site.url);
-  await expect(page.locator(":is(button, select, textarea):visible")).toHaveCount(0);
-  expect((await page.locator("#puzzle").boundingBox()).height).toBeLessThan(200);
-  expect(problems.splice(0)).toEqual([expect.stringContaining("needs WebAssembly")]);
-});
-
-test.describe("with scripts off", () => {
-  test.use({ javaScriptEnabled: false });
-
-  test("each figure has words in its place, and no dead control shows", async ({ page, site }) => {
-    await page.goto(site.url);
-    await expect(page.locator(".fallback:visible")).toHaveCount(await page.locator(WIDGETS).count());
-    await expect(page.locator(":is(button, select, textarea):visible")).toHaveCount(0);
-  });
 });

@@ -2,9 +2,12 @@
 
 import { figureOf, POSITION } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
+import { button, expectReadouts, part, setAttributes, square, squaresWith } from "./support/widget.js";
 
-test("for= shows and edits a puzzle that comes later, and Reset leaves its board alone", async ({ page, post }) => {
+test("for= shows and edits a puzzle that comes later, and neither Reset nor a new kind deals on it", async ({
+  page,
+  post,
+}) => {
   const regions = await post(
     `${figureOf("regions", 'for="mine"')}${figureOf("ledger", 'for="mine"')}<coin-puzzle id="mine" ${POSITION}></coin-puzzle>`,
   );
@@ -14,7 +17,8 @@ test("for= shows and edits a puzzle that comes later, and Reset leaves its board
   await button(regions, "Reset").click();
   for (const widget of [regions, puzzle]) await expectReadouts(widget, { parity: 56 });
   await puzzle.evaluate((element) => Object.assign(element, { squares: 256, heads: [200] }));
-  for (const figure of [regions, ledger]) expect(await squaresWith(figure, "heads")).toEqual([200]);
+  await setAttributes(regions, { kind: "ledger" });
+  for (const widget of [regions, ledger.last(), puzzle]) expect(await squaresWith(widget, "heads")).toEqual([200]);
 });
 
 test("a bad kind, size, step or link is named, and mending it works", async ({ post }) => {
@@ -22,6 +26,11 @@ test("a bad kind, size, step or link is named, and mending it works", async ({ p
     ['kind="<b>dice"', "kind: “<b>dice” is not one of two-squares, four-squares"],
     ["", "kind: “” is not one of"],
     ['kind="four-squares" squares="8"', "squares: this figure has only 4 squares"],
+    ['kind="any-size" squares="65"', "squares: “65” is not a number from 2 to 64"],
+    ['kind="cube" squares="8"', "squares: “8” is not a size for this figure; use 2, 3 or 4"],
+    ['kind="strategies" squares="128"', "“128” is not a size for this figure; use 2, 4, 8, 16, 32 or 64"],
+    ['kind="hamming" squares="16"', "squares: “16” is not 7, 8, 63 or 64"],
+    ['kind="hats" squares="8"', "squares: “8” is not 3, 7, 15 or 31"],
     ['kind="regions" step="nine"', "step: “nine” is not one of count, choose, double"],
     ['kind="ledger" for="nobody"', "for: no <coin-puzzle> has the id “nobody”"],
     ['kind="hats" for="nobody"', "for: only regions and ledger"],
@@ -34,14 +43,6 @@ test("a bad kind, size, step or link is named, and mending it works", async ({ p
     });
     await expect(part(figure, "error")).toBeHidden();
     await expect(part(figure, "square")).toHaveCount(64);
-  }
-});
-
-test("a new kind takes the linked board, and leaves the puzzle's alone", async ({ page, post }) => {
-  const figure = await post(`${figureOf("regions", 'for="mine"')}<coin-puzzle id="mine" ${POSITION}></coin-puzzle>`);
-  await figure.evaluate((element) => element.setAttribute("kind", "ledger"));
-  for (const widget of [figure, page.locator("#mine")]) {
-    expect(await squaresWith(widget, "heads")).toEqual([17, 21, 38, 44, 55]);
   }
 });
 

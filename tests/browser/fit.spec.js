@@ -3,9 +3,9 @@
 import { chromium } from "@playwright/test";
 import { nextFrames } from "../../scripts/lib/bench/calm.js";
 import { chromiumFlags, chromiumPath } from "../../scripts/lib/chromium.js";
-import { PUZZLE, SMALL } from "./support/examples.js";
+import { PHONE, PUZZLE, SMALL } from "./support/examples.js";
 import { blogPost, expect, test } from "./support/fixtures.js";
-import { expectNoSidewaysScroll, part, square } from "./support/widget.js";
+import { expectNoSidewaysScroll, part, setAttributes, square } from "./support/widget.js";
 
 const SIZES = [2, 4, 8, 16, 32, 64, 128, 256];
 const WIDTHS = [280, 300, 319, 320, 328, 360, 390, 430, 500, 559, 560, 639, 640, 680, 720, 817, 818, 900];
@@ -91,20 +91,11 @@ test("the key covers no label, in any corner of any board", async ({ page, post 
   for (const width of [360, 1280]) {
     await page.setViewportSize({ width, height: 720 });
     for (const squares of SIZES) {
-      for (const [labels, target] of ["decimal", "binary"].flatMap((labels) =>
-        [0, squares - 1].map((at) => [labels, at]),
+      for (const [labels, target] of ["decimal", "binary"].flatMap((style) =>
+        [0, squares - 1].map((at) => [style, at]),
       )) {
-        await puzzle.evaluate(
-          (element, values) => {
-            for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
-          },
-          {
-            squares,
-            labels,
-            target: labels === "binary" ? target.toString(2).padStart(Math.log2(squares), 0) : target,
-            board: "0x1",
-          },
-        );
+        await setAttributes(puzzle, { squares, labels, target, board: "0x1" });
+        await expect(square(puzzle, target)).toHaveAttribute("part", /is-target/);
         expect(await puzzle.evaluate(collisions), `${squares} ${labels} at ${width} px`).toEqual([]);
       }
     }
@@ -145,7 +136,7 @@ test("the type grows with a very wide widget", async ({ page, post }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   for (const squares of [128, 256]) {
     test(`${squares} squares show that they scroll, and bring the ring and the key into view`, async ({

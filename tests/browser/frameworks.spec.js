@@ -118,13 +118,10 @@ for (const [framework, source] of Object.entries(APPS)) {
         await expect(part(puzzle, "square")).toHaveCount(128);
         expect(await squaresWith(puzzle, "heads")).toEqual([6]);
         await expect(part(puzzle, "error")).toBeHidden();
-      });
-
-      test("a prop that came late can go again", async () => {
-        const puzzle = await open(["coin-puzzle", {}]);
-        await show(["coin-puzzle", { squares: 4 }]);
+        // This one never was an attribute.
+        await show(["coin-puzzle", { target: 3, squares: 4 }]);
         await expect(part(puzzle, "square")).toHaveCount(8);
-        await show(["coin-puzzle", {}]);
+        await show(["coin-puzzle", { target: 3 }]);
         await expect(part(puzzle, "square")).toHaveCount(128);
       });
 
@@ -151,14 +148,6 @@ for (const [framework, source] of Object.entries(APPS)) {
         await open(...[...given, { board: [] }, { heads: 6n }].map((props) => ["coin-puzzle", props]));
         const shown = await page.locator("coin-puzzle").evaluateAll((all) => all.map(({ heads }) => heads));
         expect(shown).toEqual([[0, 4], [17], [0, 1], [1], [], [1, 2]]);
-      });
-
-      test("a bad prop is named, and the next render mends it", async () => {
-        const puzzle = await open(["coin-puzzle", { heads: "1", target: 99 }]);
-        await expect(part(puzzle, "error")).toHaveText(/^target: square 99/);
-        await show(["coin-puzzle", { heads: "1", target: 9 }]);
-        await expect(part(puzzle, "error")).toBeHidden();
-        await expectReadouts(puzzle, { target: 9, parity: 1 });
       });
     });
   }

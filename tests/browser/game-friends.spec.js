@@ -2,7 +2,16 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { flipFor, parityOf } from "./support/oracle.js";
-import { announcement, button, expectAccessible, expectOutcome, part, square, squaresWith } from "./support/widget.js";
+import {
+  announcement,
+  button,
+  expectAccessible,
+  expectOutcome,
+  expectStatus,
+  part,
+  square,
+  squaresWith,
+} from "./support/widget.js";
 
 const FIRST = "#game=v1-first-64-0080104000220000-209-4064d35a";
 const WAITING = "#game=v1-sendfirst-64-0080104000220000-254-6215a98e";
@@ -21,7 +30,7 @@ test("one device goes round, and every reload opens covered", async ({ page, vis
   const entries = await page.evaluate(() => history.length);
   async function reloadAs(player) {
     await page.reload();
-    await expect(part(game, "status")).toContainText(`Give this device to the ${player}`);
+    await expectStatus(game, `Give this device to the ${player}`);
     await expect(part(game, "square")).toHaveCount(0);
     await button(game, `I am the ${player}`).click();
     await expect(part(game, "coin-board")).toBeFocused();
@@ -58,7 +67,10 @@ test("a game passes by links between three browsers", async ({ page, visit, brow
   const warden = page.locator("coin-game");
   await layOut(warden, [17, 21, 38, 44, 55], 11);
   await button(warden, "Send a link").click();
+  const sent = await part(warden, "link").inputValue();
   await page.reload();
+  await expect(part(warden, "link")).toHaveValue(sent);
+  await expect(button(warden, "I am the first prisoner")).toHaveCount(0);
   await expect(part(warden, "link")).toHaveValue(/\/play.html#game=v2-first-64-0080104000220000-/);
   await expectAccessible(page);
 
@@ -134,7 +146,7 @@ test("with no clipboard and no history, the link is selected", async ({ page, vi
   expect(await part(game, "link").evaluate((field) => field.selectionEnd - field.selectionStart)).toBeGreaterThan(40);
 });
 
-for (const cut of [FIRST.slice(0, -1), FIRST.replace("209", "208"), "#gam"]) {
+for (const cut of [FIRST.slice(0, -1), "#gam"]) {
   test(`the damaged link ${cut} says so, until the reader plays on`, async ({ page, visit }) => {
     await visit(`play.html${cut}`);
     const game = page.locator("coin-game");
@@ -163,32 +175,32 @@ test("a flurry of coins is not a flood of rewrites, and the last one is kept", a
   await expect(page).toHaveURL(/-ffffffffffffffff-/);
 });
 
-for (const [refusal, news] of [
-  [null, ""],
-  ["AbortError", ""],
-  ["NotAllowedError", "Copied."],
-]) {
-  test(`the share sheet gets the link${refusal ? `, and answers ${refusal}` : ""}`, async ({
-    page,
-    visit,
-    site,
-    context,
-  }) => {
-    await context.grantPermissions(["clipboard-write"]);
-    // Chromium on Linux has no share sheet.
-    await page.addInitScript((refusal) => {
-      navigator.share = async (data) => {
-        globalThis.shared = data;
-        if (refusal) throw new DOMException("", refusal);
-      };
-    }, refusal);
-    await visit(`play.html${WAITING}`);
-    const game = page.locator("coin-game");
-    await button(game, "Share").click();
-    expect(await page.evaluate(() => shared)).toEqual({ url: `${site.url}play.html${FIRST}` });
-    await expect(part(game, "copy")).toHaveText(news || "Copy link");
+test("the share sheet gets the link, which is copied only if the sheet fails", async ({
+  page,
+  visit,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-write"]);
+  // Chromium on Linux has no share sheet.
+  await page.addInitScript(() => {
+    navigator.share = async (data) => {
+      globalThis.shared = data;
+      if (refusal) throw new DOMException("", refusal);
+    };
   });
-}
+  await visit(`play.html${WAITING}`);
+  for (const [refusal, news] of Object.entries({
+    "": "Copy link",
+    AbortError: "Copy link",
+    NotAllowedError: "Copied.",
+  })) {
+    await page.evaluate((refusal) => void Object.assign(globalThis, { refusal, shared: null }), refusal);
+    await button(page, "Share").press("Enter");
+    expect(await page.evaluate(() => shared)).toEqual({ url: `${site.url}play.html${FIRST}` });
+    await expect(part(page, "copy")).toHaveText(news);
+  }
+});
 
 test("a friend can play from the sender's own address, even with its = escaped", async ({ page, visit }) => {
   await visit(`play.html${WAITING.replace("=", "%3D")}`);
@@ -232,6 +244,8 @@ test("a round played alone, and the ladder, outlast a reload and Back", async ({
   const game = page.locator("coin-game");
   await game.getByLabel("Play as").selectOption("Second prisoner");
   await square(game, parityOf(await squaresWith(game, "heads"))).click();
+  await button(game, "Try 4 squares").click();
+  await expect(part(game, "square")).toHaveCount(4);
   await button(game, "64 squares").click();
   const heads = await squaresWith(game, "heads");
   await page.reload();

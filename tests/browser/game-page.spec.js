@@ -3,12 +3,14 @@
 import { layoutShift } from "../../scripts/lib/bench/calm.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor, parityOf } from "./support/oracle.js";
+import { lettersOf, print } from "./support/pdf.js";
 import { expectAccessible, expectNoSidewaysScroll, part } from "./support/widget.js";
 
-async function expectPages(page, count) {
+/** Expects one sheet for each of these phrases, which it carries. */
+async function expectSheets(page, ...phrases) {
   for (const format of ["A4", "Letter"]) {
-    const pdf = (await page.pdf({ format })).toString("latin1");
-    expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(count);
+    const sheets = (await print(page, { format })).map(({ letters }) => letters);
+    expect(sheets, format).toEqual(phrases.map((phrase) => expect.stringContaining(lettersOf(phrase))));
   }
 }
 
@@ -43,7 +45,7 @@ test("the crib is right, and prints on one page", async ({ page, visit }) => {
   await expect(page.locator("#crib-table td")).toHaveText(table);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
-  await expectPages(page, 1);
+  await expectSheets(page, "But their coins still count");
 });
 
 for (const [squares, boards] of [
@@ -69,7 +71,7 @@ for (const [squares, boards] of [
     await expect(page.locator(".working").last().locator("td")).toHaveCount(3 * Math.log2(squares));
     await expect(page.locator(".questions").first()).not.toContainText("column");
     await expect(page.locator(".answers")).toBeHidden();
-    await expectPages(page, boards / 6 + 1);
+    await expectSheets(page, ...Array(boards / 6).fill("The key is at"), "as its Set");
     await page.getByLabel("Show the answers on screen").check();
     await expect(page.locator(".answers")).toBeVisible();
     await expectNoSidewaysScroll(page);
@@ -83,19 +85,6 @@ const questionsOn = (page) =>
     .evaluateAll((items) =>
       items.map((item) => `${item.firstChild.ariaLabel}; ${item.lastChild.lastChild.textContent}`),
     );
-
-test("the address holds the set, through a reload", async ({ page, visit }) => {
-  await visit("play.html#class");
-  const first = await questionsOn(page);
-  await page.getByRole("button", { name: "New boards" }).click();
-  await page.locator("select[name=boards]").selectOption("12");
-  const [set, questions] = [await page.locator(".answers small").textContent(), await questionsOn(page)];
-  expect(new URL(page.url()).hash).toBe(`#class=${set.slice("Set ".length)}-16-12-both`);
-  expect(questions.slice(0, 6)).not.toEqual(first);
-  await page.reload();
-  await expect(page.locator(".questions small").first()).toHaveText(set);
-  expect(await questionsOn(page)).toEqual(questions);
-});
 
 test("a printed set opens the same for ever, and a damaged one says so", async ({ page, visit }) => {
   await visit("play.html#class=7678-16-6-both");
@@ -125,7 +114,7 @@ test("the lesson fills 45 minutes and one page, and its links keep their answers
   expect(times.join(" ")).toMatch(/^0–(?:(\d+) \1–)+45$/);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
-  await expectPages(page, 1);
+  await expectSheets(page, "With time to spare");
   const links = await page.locator('#lesson a:not([href^="#"])').evaluateAll((all) => all.map(({ href }) => href));
   expect(links).toHaveLength(8);
   for (const link of links) {

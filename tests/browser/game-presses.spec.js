@@ -1,6 +1,6 @@
 // No move by accident: double presses, held keys, and second thoughts.
 
-import { figureOf, POSITION } from "./support/examples.js";
+import { figureOf, HEADS, POSITION } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { button, part, square, squaresWith } from "./support/widget.js";
 
@@ -25,7 +25,7 @@ async function reach(post, attributes, steps) {
 
 test.use({ viewport: { width: 390, height: 800 }, hasTouch: true });
 
-for (const [attributes, ...steps] of [
+for (const [row, [attributes, ...steps]] of [
   [FRIENDS, "Pass this device"],
   [FRIENDS, "Pass this device", "I am the first prisoner"],
   [FRIENDS, "Pass this device", "I am the first prisoner", 19],
@@ -38,23 +38,21 @@ for (const [attributes, ...steps] of [
   [`player="warden" ${POSITION}`, "Call the prisoners"],
   ['step="watch"', 3, "Call a prisoner", "Send in her friend"],
   [`step="escape" ${POSITION}`, "Inside its stripe"],
-]) {
+].entries()) {
   test(`a double press on ${steps.at(-1)}, after ${steps.length - 1} steps, counts once`, async ({ page, post }) => {
+    const press = (x, y) => (row % 3 ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
     // However slow the machine, the second press comes within the moment.
     await page.clock.install();
-    for (const press of [(x, y) => page.touchscreen.tap(x, y), (x, y) => page.mouse.click(x, y)]) {
-      await page.clock.resume();
-      const game = await reach(post, attributes, steps.slice(0, -1));
-      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
-      const before = await screenOf(game);
-      const [x, y] = await centreOf(control(game, steps.at(-1)));
-      await press(x, y);
-      const after = await screenOf(game);
-      expect(after).not.toBe(before);
-      await page.clock.runFor(300);
-      await press(x + 7, y - 5);
-      expect(await screenOf(game)).toBe(after);
-    }
+    const game = await reach(post, attributes, steps.slice(0, -1));
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+    const before = await screenOf(game);
+    const [x, y] = await centreOf(control(game, steps.at(-1)));
+    await press(x, y);
+    const after = await screenOf(game);
+    expect(after).not.toBe(before);
+    await page.clock.runFor(300);
+    await press(x + 7, y - 5);
+    expect(await screenOf(game)).toBe(after);
   });
 }
 
@@ -169,6 +167,6 @@ for (const width of [390, 1280]) {
 test("pressing the size that is chosen already changes nothing", async ({ post }) => {
   for (const player of ["warden", "first"]) {
     const game = await reach(post, `player="${player}" ${POSITION}`, ["64 squares"]);
-    expect(await squaresWith(game, "heads")).toEqual([17, 21, 38, 44, 55]);
+    expect(await squaresWith(game, "heads")).toEqual(HEADS);
   }
 });

@@ -1,6 +1,6 @@
 // <coin-game>, played alone.
 
-import { POSITION } from "./support/examples.js";
+import { HEADS, POSITION } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor, parityOf } from "./support/oracle.js";
 import {
@@ -9,7 +9,10 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   expectOutcome,
+  expectStatus,
   part,
+  pressKeys,
+  setAttributes,
   square,
   squaresWith,
 } from "./support/widget.js";
@@ -25,7 +28,7 @@ test("the first prisoner loses, learns why, and wins on the same board", async (
   const game = await post(example("first"));
   await square(game, 20).click();
   await expectOutcome(game, "caught");
-  await expect(part(game, "status")).toContainText("names 45. The key was at 11");
+  await expectStatus(game, "names 45. The key was at 11");
   await expect(part(game, "hint")).toHaveText("The flip points to 45: it left lamps 5, 2, 1 wrong.");
   await expect(square(game, 20)).toHaveAccessibleName("20, heads (flipped)");
   await expect(captions(game)).toHaveText(["wrong", "right", "right", "wrong", "wrong", "right"]);
@@ -38,7 +41,7 @@ test("the first prisoner loses, learns why, and wins on the same board", async (
   expect(await squaresWith(game, "is-flip")).toEqual([50]);
 
   await button(game, "Same board again").click();
-  expect(await squaresWith(game, "heads")).toEqual([17, 21, 38, 44, 55]);
+  expect(await squaresWith(game, "heads")).toEqual(HEADS);
   await expect(part(game, "verdict")).not.toHaveAttribute("data-outcome");
   await square(game, 50).click();
   await expectOutcome(game, "free");
@@ -46,20 +49,17 @@ test("the first prisoner loses, learns why, and wins on the same board", async (
 
 test("the second prisoner loses and then wins, by keyboard alone", async ({ page, post }) => {
   const game = await post(example("second"));
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await press(...Array(6).fill("Tab"), "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
+  await pressKeys(page, `${"Tab ".repeat(6)}ArrowDown ArrowRight ArrowRight Enter`);
   await expectOutcome(game, "caught");
   expect(await lampsWith(game, ".disagrees")).toEqual([0]);
   await expect(game.locator('[part~="is-target"], [part~="is-flip"], [part~="is-parity"]')).toHaveCount(0);
   await expect(game.locator(".card")).not.toContainText(/\b11\b/, { useInnerText: true });
-  await press("Tab", "Tab", "Enter");
+  await pressKeys(page, "Tab Tab Enter");
   await expect(announcement(game)).toContainText("You named 10. The key was at 11.");
   await expect(part(game, "hint")).toContainText("misread lamp 0");
-  await press("Shift+Tab", "Enter", "ArrowDown");
+  await pressKeys(page, "Shift+Tab Enter ArrowDown");
   await expect(square(game, 0)).toBeFocused();
-  await press("ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", " ");
+  await pressKeys(page, "ArrowDown ArrowRight ArrowRight ArrowRight Space");
   await expectOutcome(game, "free");
 });
 
@@ -90,12 +90,7 @@ test("before the move, only the coins depend on the answer", async ({ page, post
       await square(game, 9).hover();
       await square(game, 9).focus();
       seen.push((await markup(game)).replace(/ heads|, (heads|tails)/g, "").replace(/,(?=[, "])/g, ""));
-      const properties = await game.evaluate(({ board, target, parity, coinToFlip }) => [
-        board,
-        target,
-        parity,
-        coinToFlip,
-      ]);
+      const properties = await game.evaluate((one) => [one.board, one.target, one.parity, one.coinToFlip]);
       expect(properties).toEqual(Array(4).fill(undefined));
     }
     const words = (html) => html.split(/[ >]/).sort();
@@ -124,7 +119,7 @@ test("a game alone fires no events, and leaves the address alone", async ({ page
 test("a new player by attribute hears nothing of the old one's target", async ({ post }) => {
   const game = await post(example("warden"));
   await square(game, 37, "target-board").click();
-  await game.evaluate((element) => element.setAttribute("player", "second"));
+  await setAttributes(game, { player: "second" });
   await expect(announcement(game)).toContainText("You are the second prisoner.");
   await expect(announcement(game)).not.toContainText("37");
 });
@@ -185,32 +180,14 @@ test("an author's words replace ours, but cannot ask for a secret", async ({ pos
   expect(problems.splice(0)).toEqual([expect.stringContaining("the English has no “{target}”")]);
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
-
-  test("a reader climbs the ladder by touch", async ({ page, visit }) => {
-    await visit("play.html");
-    const game = page.locator("coin-game");
-    for (const squares of [2, 4, 16, 64]) {
-      if (squares > 2) await button(game, `Try ${squares} squares`).tap();
-      await expect(part(game, "square")).toHaveCount(squares);
-      const [target] = await squaresWith(game, "is-target");
-      await square(game, flipFor(await squaresWith(game, "heads"), target)).tap();
-      await expectOutcome(game, "free");
-      await expect(button(game, `${squares} squares, won`)).toBeVisible();
-      await expectNoSidewaysScroll(page);
-    }
-  });
-
-  test("the largest board's verdict fits 320 px, and the board stays put", async ({ page, post }) => {
-    await page.setViewportSize({ width: 320, height: 740 });
-    const game = await post('<coin-game squares="256" heads="" target="255"></coin-game>');
-    const before = await part(game, "coin-board").boundingBox();
-    await square(game, 254).tap();
-    await expectOutcome(game, "caught");
-    expect(await part(game, "coin-board").boundingBox()).toEqual(before);
-    const [lamp, card] = [await game.locator(".lamp").last().boundingBox(), await game.boundingBox()];
-    expect(lamp.x + lamp.width).toBeLessThanOrEqual(card.x + card.width);
-    await expectNoSidewaysScroll(page);
-  });
+test("the largest board's verdict fits 320 px, and the board stays put", async ({ page, post }) => {
+  await page.setViewportSize({ width: 320, height: 740 });
+  const game = await post('<coin-game squares="256" heads="" target="255"></coin-game>');
+  const before = await part(game, "coin-board").boundingBox();
+  await square(game, 254).click();
+  await expectOutcome(game, "caught");
+  expect(await part(game, "coin-board").boundingBox()).toEqual(before);
+  const [lamp, card] = [await game.locator(".lamp").last().boundingBox(), await game.boundingBox()];
+  expect(lamp.x + lamp.width).toBeLessThanOrEqual(card.x + card.width);
+  await expectNoSidewaysScroll(page);
 });

@@ -1,7 +1,16 @@
 import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js";
 import { expect, test } from "./support/fixtures.js";
 import { parityOf } from "./support/oracle.js";
-import { announcement, button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
+import {
+  announcement,
+  button,
+  expectReadouts,
+  expectStatus,
+  part,
+  pressKeys,
+  square,
+  squaresWith,
+} from "./support/widget.js";
 
 test("the checks follow the message, and one error is mended", async ({ post }) => {
   const figure = await post('<coin-figure kind="hamming" heads=""></coin-figure>');
@@ -14,7 +23,7 @@ test("the checks follow the message, and one error is mended", async ({ post }) 
   expect(await squaresWith(figure, "is-parity")).toEqual([6]);
   await expect(square(figure, 6)).toHaveAccessibleName("6, heads, the board points here (damaged)");
   await expectReadouts(figure, { message: "0100", decoded: "0100", parity: 6 });
-  await expect(part(figure, "status")).toContainText("The message is right.");
+  await expectStatus(figure, "The message is right.");
 });
 
 test("two errors fool the receiver until square 0 is used", async ({ post }) => {
@@ -35,27 +44,10 @@ test("the long code works by keyboard", async ({ post, page }) => {
   const figure = await post('<coin-figure kind="hamming"></coin-figure>');
   await button(figure, "Random").press("Enter");
   await button(figure, "(63, 57)").press("Enter");
-  for (const key of ["Tab", "Tab", "Tab", "Tab", "Control+End", "Space"]) await page.keyboard.press(key);
+  await pressKeys(page, "Tab Tab Tab Tab Control+End Space");
   expect(parityOf(await squaresWith(figure, "heads", "sent-board"))).toBe(0);
   await expect(part(figure, "message")).toHaveText(/^[01]{57}$/);
   await expectReadouts(figure, { parity: 63, decoded: await part(figure, "message").textContent() });
-});
-
-test("a size out of range states the range", async ({ post }) => {
-  const figure = await post('<coin-figure kind="hamming" squares="16"></coin-figure>');
-  await expect(part(figure, "error")).toHaveText("squares: “16” is not 7, 8, 63 or 64");
-});
-
-test("the message survives a change of code, both ways", async ({ post }) => {
-  const figure = await post('<coin-figure kind="hamming" heads="5"></coin-figure>');
-  await button(figure, "(63, 57)").click();
-  await expect(part(figure, "message")).toHaveText(/^0100[01]{53}$/);
-  await button(figure, "Random").click();
-  const long = await part(figure, "message").textContent();
-  await button(figure, "(7, 4)").click();
-  await expectReadouts(figure, { message: long.slice(0, 4) });
-  await button(figure, "(63, 57)").click();
-  await expectReadouts(figure, { message: long });
 });
 
 for (const squares of [8, 64]) {

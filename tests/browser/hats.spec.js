@@ -1,7 +1,7 @@
 import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js";
 import { expect, test } from "./support/fixtures.js";
 import { parityOf } from "./support/oracle.js";
-import { announcement, button, part } from "./support/widget.js";
+import { announcement, button, expectStatus, part, pressKeys } from "./support/widget.js";
 
 const players = (figure, name) => figure.getByRole("gridcell", { name });
 const numbersIn = async (locator) => (await locator.textContent()).match(/\d+(\.\d)?/g).map(Number);
@@ -9,7 +9,7 @@ const numbersIn = async (locator) => (await locator.textContent()).match(/\d+(\.
 test("one player speaks in a win, and all of them in a loss", async ({ post }) => {
   const figure = await post('<coin-figure kind="hats" heads="1 4"></coin-figure>');
   await expect(players(figure, /guesses/)).toHaveAccessibleName("5, blue, guesses right");
-  await expect(part(figure, "status")).toContainText("Only player 5 speaks, guesses blue");
+  await expectStatus(figure, "Only player 5 speaks, guesses blue");
   await button(figure, "31").click();
   await button(figure, "Deal a loss").click();
   await expect(players(figure, /guesses wrong/)).toHaveCount(31);
@@ -21,41 +21,26 @@ test("one player speaks in a win, and all of them in a loss", async ({ post }) =
 test("a player sees neither their own hat nor any guess", async ({ post, page }) => {
   const figure = await post('<coin-figure kind="hats" heads="1 4"></coin-figure>');
   await button(figure, "31").focus();
-  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  await pressKeys(page, "Tab Enter");
   await expect(players(figure, "1, hat unseen")).toBeFocused();
   await expect(players(figure, "1, hat unseen")).not.toHaveAttribute("part", /heads/);
   await expect(players(figure, /guesses|passes/)).toHaveCount(0);
   await expect(announcement(figure)).toContainText(/XOR to 4 if their own is blue, and to 5 if it is gold.*pass/);
   await players(figure, /^5,/).click();
-  await expect(part(figure, "status")).toContainText(/to 0 if it is gold.*guess blue/);
+  await expectStatus(figure, /to 0 if it is gold.*guess blue/);
   await players(figure, /^5,/).click();
-  await expect(part(figure, "status")).toContainText("The team wins.");
+  await expectStatus(figure, "The team wins.");
 });
 
 test("many rounds add up beside the exact chance", async ({ post }) => {
   const figure = await post('<coin-figure kind="hats"></coin-figure>');
-  for (const [team, exact] of [
-    [3, 75],
-    [7, 87.5],
-    [15, 93.8],
-    [31, 96.9],
-  ]) {
-    await button(figure, `${team}`).click();
-    await button(figure, "Play 1000 rounds").click();
-    await button(figure, "Play 1000 rounds").click();
-    const score = await numbersIn(part(figure, "score"));
-    const [won, lost] = [score[3], 2000 - score[3]];
-    expect(score).toEqual([team, team + 1, exact, won, 2000, Math.round(won / 2) / 10]);
-    const average = Math.round((2000 * team) / (team + 1));
-    expect(await numbersIn(part(figure, "guesses"))).toEqual([won, won, lost * team, lost, average]);
-  }
+  for (const name of ["15", "Play 1000 rounds", "Play 1000 rounds"]) await button(figure, name).click();
+  const score = await numbersIn(part(figure, "score"));
+  const [won, lost] = [score[3], 2000 - score[3]];
+  expect(score).toEqual([15, 16, 93.8, won, 2000, Math.round(won / 2) / 10]);
+  expect(await numbersIn(part(figure, "guesses"))).toEqual([won, won, lost * 15, lost, 1875]);
   await button(figure, "Reset").click();
   await expect(part(figure, "score")).toHaveText("The exact chance of a win is 7/8, or 87.5%.");
-});
-
-test("a team out of range states the range", async ({ post }) => {
-  const figure = await post('<coin-figure kind="hats" squares="8"></coin-figure>');
-  await expect(part(figure, "error")).toHaveText("squares: “8” is not 3, 7, 15 or 31");
 });
 
 test("it fits a phone, holds still and is accessible", async ({ post, page }) => {

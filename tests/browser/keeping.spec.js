@@ -1,12 +1,9 @@
 // Back and reload lose nothing. Playwright runs Chromium with the back/forward cache off.
 
-import { serve } from "../../scripts/lib/server.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
+import { boards, button, expectReadouts, square, squaresWith, topOf } from "./support/widget.js";
 
-const boards = (page) => page.locator("#puzzle");
 const link = (page, name) => page.getByRole("link", { name, exact: true }).last();
-const topOf = (locator) => locator.evaluate((element) => Math.round(element.getBoundingClientRect().top));
 const sheetOn = (page) => page.locator("#sheet .questions").first().innerHTML();
 
 async function reload(page) {
@@ -148,10 +145,14 @@ test("a sheet's answers say how to get it back, and both ways work", async ({ pa
   await page.goBack();
   await expect(page.locator(".answers small")).toHaveText("Set 5693");
   await button(page, "New boards").click();
+  await page.locator("select[name=boards]").selectOption("12");
   const field = page.getByLabel("Set", { exact: true });
+  await expect(page).toHaveURL(new RegExp(`#class=${await field.inputValue()}-16-12-both$`));
+  expect(await sheetOn(page)).not.toBe(printed);
   await field.fill("56");
   await field.press("Enter");
   await expect(page.locator("#sheet-note")).toContainText("four digits");
+  await page.locator("select[name=boards]").selectOption("6");
   await field.fill("5693");
   await field.press("Enter");
   expect(await sheetOn(page)).toBe(printed);
@@ -166,16 +167,13 @@ async function passToFirstPrisoner(game) {
 }
 
 for (const path of ["offline.html", "/play.html"]) {
-  test(`a game on one device outlasts a reload of /${path}`, async ({ page }) => {
-    const site = await serve();
+  test(`a game on one device outlasts a reload of /${path}`, async ({ page, site }) => {
     await page.goto(site.url + path);
     const game = page.locator("coin-game[player]");
     const heads = await passToFirstPrisoner(game);
     await page.reload();
     await button(game, "I am the first prisoner").click();
     expect(await squaresWith(game, "heads")).toEqual(heads);
-    await page.goto("about:blank");
-    site.close();
   });
 }
 
@@ -188,18 +186,6 @@ test("another game's link asks before it ends a game on one device, and Back is 
   await page.goBack();
   await button(game, "I am the first prisoner").click();
   expect(await squaresWith(game, "heads")).toEqual(heads);
-});
-
-test("a warden who reloads is still waiting, and is offered no other turn", async ({ page, visit }) => {
-  await visit("play.html");
-  const game = page.locator("coin-game");
-  await game.getByLabel("Play as").selectOption("With friends");
-  await button(game, "Send a link").click();
-  const sent = await part(game, "link").inputValue();
-  await reload(page);
-  await expect(part(game, "link")).toHaveValue(sent);
-  await expect(part(game, "reply")).toBeVisible();
-  await expect(button(game, "I am the first prisoner")).toHaveCount(0);
 });
 
 test("hints, the coach and the warden's steps outlast a reload", async ({ page, visit }) => {

@@ -1,7 +1,7 @@
 import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js";
-import { figureOf, POSITION } from "./support/examples.js";
+import { figureOf, HEADS, POSITION } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import { announcement, button, part, square, squaresWith } from "./support/widget.js";
+import { announcement, button, expectStatus, square, squaresWith } from "./support/widget.js";
 
 const ledger = (attributes) => figureOf("ledger", attributes);
 const firstHeads = (count) => `heads="${[...Array(count).keys()]}"`;
@@ -30,35 +30,24 @@ test("steps through both prisoners and back, and rows light their squares", asyn
   await step(figure, 7);
   await expect(figure.locator(".entry.readout")).toHaveText(["Parity11100157", "Target00101111", "Flip11001050"]);
   await step(figure, 3);
-  await expect(part(figure, "status")).toContainText("gives 11. That is the target.");
+  await expectStatus(figure, "gives 11. That is the target.");
   await expect(figure.locator(".rows .entry")).toHaveCount(6);
   await button(figure, "Back").click();
   await button(figure, "Back").click();
   await expect(figure.locator(".rows .entry")).toHaveCount(5);
 });
 
-test("a new board, from its own buttons or a linked puzzle, opens with no answer", async ({ page, post }) => {
-  const figure = await post(`${ledger('for="mine"')}<coin-puzzle id="mine" ${POSITION}></coin-puzzle>`);
-  for (const deal of [
-    button(figure, "Five heads"),
-    button(figure, "Random"),
-    button(page.locator("#mine"), "Random"),
-  ]) {
-    await step(figure, 10);
-    await deal.click();
-    await expect(figure.getByText("First prisoner, 1/11")).toBeVisible();
-    expect(await squaresWith(figure, "is-flip")).toEqual([]);
-    await expect(figure.locator(".entry.flip")).toHaveText("Flip······");
-  }
-});
-
-test("the second prisoner cannot edit the linked board", async ({ page, post }) => {
+test("the second prisoner cannot edit the linked board, and a new one opens with no answer", async ({ page, post }) => {
   const figure = await post(`${ledger('for="mine"')}<coin-puzzle id="mine" ${POSITION}></coin-puzzle>`);
   await step(figure, 9);
   await square(figure, 50).click();
   await expect(announcement(figure)).toContainText("only looks");
   expect(await squaresWith(figure, "heads")).toEqual([17, 21, 38, 44, 50, 55]);
-  expect(await page.locator("#mine").evaluate(({ heads }) => heads)).toEqual([17, 21, 38, 44, 55]);
+  expect(await page.locator("#mine").evaluate(({ heads }) => heads)).toEqual(HEADS);
+  await button(page.locator("#mine"), "Random").click();
+  await expect(figure.getByText("First prisoner, 1/11")).toBeVisible();
+  await expect(figure.locator(".entry.flip")).toHaveText("Flip······");
+  expect(await squaresWith(figure, "is-flip")).toEqual([]);
 });
 
 test("every row of a chessboard is in view on a phone", async ({ post }) => {

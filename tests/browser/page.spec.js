@@ -1,7 +1,9 @@
 // index.html round the two boards: its first screen, and the tools.
 
+import { PHONE } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import {
+  boards,
   button,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -11,8 +13,6 @@ import {
   squaresWith,
 } from "./support/widget.js";
 
-const boards = (page) => page.locator("#puzzle");
-
 test("a laptop's first screen has the worked example, readouts and all", async ({ page, visit }) => {
   await visit();
   await expectReadouts(boards(page), { parity: 57, target: 11, flip: 50 });
@@ -20,16 +20,18 @@ test("a laptop's first screen has the worked example, readouts and all", async (
   expect(new URL(page.url()).search).toBe("");
 });
 
-test("the whole page passes axe, and fits 320 px", async ({ page, visit }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await visit();
-  await page.locator("details").evaluateAll((drawers) => drawers.map((drawer) => drawer.setAttribute("open", "")));
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-});
+for (const path of ["index.html", "deeper.html"]) {
+  test(`the whole of ${path} passes axe, and fits 320 px`, async ({ page, visit }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await visit(path);
+    await page.locator("details").evaluateAll((drawers) => drawers.map((drawer) => drawer.setAttribute("open", "")));
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+}
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("the first screen has the title, the hook, both boards and every readout", async ({ page, visit }) => {
     await visit();

@@ -41,6 +41,7 @@ async function expectPrinted(page, papers = PAPERS) {
   await page.waitForFunction(() => globalThis.CoinPuzzle && !document.querySelector(":not(:defined)"));
   await page.evaluate(() => CoinPuzzle.ready);
   await nextFrames(page);
+  const headings = await page.locator("main :is(h1, .chapter h2):visible").allInnerTexts();
   const printed = [];
   for (const paper of papers) printed.push(await print(page, paper));
   await page.emulateMedia({ media: "print" });
@@ -50,19 +51,20 @@ async function expectPrinted(page, papers = PAPERS) {
   expect(widgets.length).toBeGreaterThan(0);
   for (const sheets of printed) {
     const all = sheets.map(({ letters }) => letters).join("");
-    expect(prose.filter((words) => !all.includes(lettersOf(words)))).toEqual([]);
+    // A style that hid a chapter on paper would take its prose out of the list too.
+    expect([...headings, ...prose].filter((words) => !all.includes(lettersOf(words)))).toEqual([]);
     for (const words of widgets) {
       const missing = sheets.map(({ letters }) => words.filter((phrase) => !letters.includes(lettersOf(phrase))));
       expect(words).not.toEqual([]);
       expect(missing.toSorted((a, b) => a.length - b.length)[0], words[0]).toEqual([]);
     }
   }
-  return printed.flat();
+  return printed;
 }
 
 /** A dark card would darken a fifth of its sheet or more. */
-function expectLight(sheets) {
-  for (const sheet of sheets) {
+function expectLight(printed) {
+  for (const sheet of printed.flatMap((sheets) => [sheets[0], sheets.at(-1)])) {
     const greys = Buffer.concat(sheet.greys(12));
     expect(greys.filter((grey) => grey < 100).length / greys.length).toBeLessThan(0.05);
   }
@@ -72,8 +74,7 @@ for (const path of ["index.html", "deeper.html", "offline.html", "play.html", "d
   test(`${path} prints its prose and its figures, light from the dark theme`, async ({ page, visit }) => {
     await page.emulateMedia({ colorScheme: "dark" });
     await visit(path);
-    const sheets = await expectPrinted(page);
-    expectLight([sheets[0], sheets.at(-1)]);
+    expectLight(await expectPrinted(page));
   });
 }
 

@@ -1,6 +1,6 @@
 // The story's scenes, each alone in a blog post.
 
-import { figureOf, POSITION } from "./support/examples.js";
+import { figureOf, HEADS, POSITION } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor, parityOf } from "./support/oracle.js";
 import {
@@ -10,14 +10,13 @@ import {
   expectNoSidewaysScroll,
   expectOutcome,
   expectReadouts,
+  expectStatus,
   part,
   square,
   squaresWith,
 } from "./support/widget.js";
 
-const HEADS = [17, 21, 38, 44, 55];
 const sceneOf = (step, attributes = `heads="${HEADS}"`) => `<coin-game step="${step}" ${attributes}></coin-game>`;
-const expectStatus = (widget, words) => expect(part(widget, "status")).toContainText(words);
 const expectFaces = (widget, words) => expect(widget.locator(".cast [role=img]")).toHaveAccessibleName(words);
 const inTheLight = (widget) => widget.locator("[data-square]:not(.ruled-out)");
 const digitsOf = (bulbs) => bulbs.evaluateAll((all) => all.map(({ dataset }) => dataset.label).join(""));

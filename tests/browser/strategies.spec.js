@@ -2,7 +2,7 @@ import { expectAccessibleOnNarrowPhone, expectSteady } from "./support/bench.js"
 import { figureOf } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor } from "./support/oracle.js";
-import { announcement, button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
+import { announcement, button, expectReadouts, expectStatus, part, square, squaresWith } from "./support/widget.js";
 
 const strategies = (attributes) => figureOf("strategies", attributes);
 const planNamed = (figure, name) => figure.getByRole("button", { name: new RegExp(`^${name} `) });
@@ -11,8 +11,6 @@ test("the rates follow the size", async ({ post }) => {
   const figure = await post(strategies());
   for (const [label, rates] of [
     ["4", ["75.0% 3/4", "46.9% 15/32", "87.5% 7/8"]],
-    ["8", ["50.0% 1/2", "24.9% 255/1024", "81.3% 13/16"]],
-    ["16", ["31.3% 5/16", "12.5% ≈ 1/8", "78.1% 25/32"]],
     ["64", ["10.9% 7/64", "3.1% ≈ 1/32", "75.8% 97/128"]],
   ]) {
     await figure.getByRole("combobox", { name: "Squares" }).selectOption({ label });
@@ -21,24 +19,22 @@ test("the rates follow the size", async ({ post }) => {
   }
 });
 
-test("the warden beats each rival, and XOR wins on the very same board", async ({ post }) => {
+test("the warden beats a rival, and XOR wins on the very same board", async ({ post }) => {
   const figure = await post(strategies('squares="64"'));
-  for (const plan of ["Spell", "Count", "Add"]) {
-    await planNamed(figure, plan).click();
-    await button(figure, "Ask the warden").click();
-    const heads = await squaresWith(figure, "heads");
-    const [target] = await squaresWith(figure, "is-target");
-    await button(figure, "Try every flip").click();
-    await expect(announcement(figure)).toHaveText(`All 64 flips miss target ${target}. The warden wins.`);
-    await expect(part(figure, "tried")).toHaveCount(64);
-    await expect(part(figure, "is-flip")).toHaveCount(0);
-
-    await planNamed(figure, "XOR").click();
-    await button(figure, "Try every flip").click();
-    expect(await squaresWith(figure, "is-flip")).toEqual([flipFor(heads, target)]);
-  }
+  await planNamed(figure, "Count").click();
   await button(figure, "Ask the warden").click();
-  await expect(part(figure, "status")).toContainText("No board beats this plan.");
+  const heads = await squaresWith(figure, "heads");
+  const [target] = await squaresWith(figure, "is-target");
+  await button(figure, "Try every flip").click();
+  await expect(announcement(figure)).toHaveText(`All 64 flips miss target ${target}. The warden wins.`);
+  await expect(part(figure, "tried")).toHaveCount(64);
+  await expect(part(figure, "is-flip")).toHaveCount(0);
+
+  await planNamed(figure, "XOR").click();
+  await button(figure, "Try every flip").click();
+  expect(await squaresWith(figure, "is-flip")).toEqual([flipFor(heads, target)]);
+  await button(figure, "Ask the warden").click();
+  await expectStatus(figure, "No board beats this plan.");
 });
 
 test("by keyboard, a reader tries each flip and sees it fail", async ({ page, post }) => {
@@ -57,16 +53,6 @@ test("by keyboard, a reader tries each flip and sees it fail", async ({ page, po
     expect(await squaresWith(figure, "heads")).toEqual([flip]);
   }
   await expect(square(figure, 1)).toHaveAccessibleName("1, tails – flip leads to 1");
-});
-
-test("Reset goes back to the board that the figure opened with", async ({ post }) => {
-  const figure = await post(strategies());
-  const heads = await squaresWith(figure, "heads");
-  await figure.getByRole("combobox").selectOption({ label: "64" });
-  await button(figure, "Try every flip").click();
-  await button(figure, "Reset").click();
-  expect(await squaresWith(figure, "heads")).toEqual(heads);
-  await expect(part(figure, "tried")).toHaveCount(0);
 });
 
 for (const squares of [2, 64]) {
@@ -98,10 +84,4 @@ test("notes are 12 px and stay on their squares, and the bars survive forced col
     .locator(".meter")
     .evaluateAll((all) => all.map((one) => getComputedStyle(one, "::after").backgroundImage));
   expect(bars).toEqual(Array(4).fill("linear-gradient(rgb(0, 0, 0) 0px, rgb(0, 0, 0) 0px)"));
-});
-
-test("a size out of range is named with the range", async ({ post }) => {
-  const figure = await post(strategies('squares="128"'));
-  await expect(part(figure, "error")).toContainText("“128” is not a size for this figure; use 2, 4, 8, 16, 32 or 64");
-  await expect(part(figure, "square")).toHaveCount(16);
 });

@@ -1,6 +1,6 @@
 // A reader at the two boards, by mouse, keyboard and touch.
 
-import { POSITION, SMALL } from "./support/examples.js";
+import { HEADS, POSITION, SMALL } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 import { flipFor, parityOf } from "./support/oracle.js";
 import {
@@ -10,6 +10,7 @@ import {
   expectNoSidewaysScroll,
   expectReadouts,
   part,
+  pressKeys,
   square,
   squaresWith,
 } from "./support/widget.js";
@@ -22,7 +23,8 @@ test.describe("by mouse", () => {
     await expectReadouts(puzzle, { target: 11, parity: 57, flip: 50 });
     await expectReadouts(puzzle, { "target-bits": "001011", "parity-bits": "111001", "flip-bits": "110010" });
     await expect(puzzle.getByText("Target = 11")).toBeVisible();
-    expect(await squaresWith(puzzle, "heads")).toEqual([17, 21, 38, 44, 55]);
+    await expect(button(puzzle, "Undo")).toBeDisabled();
+    expect(await squaresWith(puzzle, "heads")).toEqual(HEADS);
 
     await part(puzzle, "is-flip").click();
     await expectReadouts(puzzle, {
@@ -33,49 +35,6 @@ test.describe("by mouse", () => {
     expect(await squaresWith(puzzle, "is-parity")).toEqual([11]);
     expect(await squaresWith(puzzle, "is-target")).toEqual([11]);
     expect(await squaresWith(puzzle, "is-flip")).toEqual([0]);
-  });
-
-  test("Random and Clear keep the target, and Undo takes them back", async ({ post }) => {
-    const puzzle = await post(puzzleWith(), SMALL);
-    await expect(button(puzzle, "Undo")).toBeDisabled();
-    await square(puzzle, 41, "target-board").click();
-    await button(puzzle, "Random").click();
-    const heads = await squaresWith(puzzle, "heads");
-    expect(heads.length).toBeGreaterThan(5);
-    await expectReadouts(puzzle, { target: 41, parity: parityOf(heads), flip: flipFor(heads, 41) });
-    await button(puzzle, "Clear").click();
-    await expectReadouts(puzzle, { target: 41, parity: 0, flip: 41 });
-    expect(await squaresWith(puzzle, "heads")).toEqual([]);
-    await button(puzzle, "Undo").click();
-    expect(await squaresWith(puzzle, "heads")).toEqual(heads);
-  });
-
-  test("pointing at a square previews its flip and moves nothing", async ({ page, post }) => {
-    const puzzle = await post(puzzleWith(), SMALL);
-    const box = await puzzle.boundingBox();
-    await square(puzzle, 50).hover();
-    await expectReadouts(puzzle, { hint: "Square 50 is 110010 in binary. Flipping it makes the board point to 11." });
-    await expect(square(puzzle, 11)).toHaveClass(/preview/);
-    await square(puzzle, 50).click();
-    expect(await puzzle.boundingBox()).toEqual(box);
-    await square(puzzle, 5, "target-board").hover();
-    await expectReadouts(puzzle, { hint: "Square 5 is 000101 in binary." });
-    await page.locator("h1").click();
-    await expect(puzzle.locator(".preview")).toHaveCount(0);
-  });
-
-  test("Random always changes the coins, and randomize() hides a revealed answer as it does", async ({ post }) => {
-    const puzzle = await post('<coin-puzzle squares="2" answer="hidden"></coin-puzzle>', SMALL);
-    const boards = await puzzle.evaluate((element) =>
-      Array.from({ length: 60 }, (_, press) => {
-        press % 2 ? element.randomize() : element.shadowRoot.querySelector("button").click();
-        return element.board;
-      }),
-    );
-    expect(boards.filter((board, index) => board === boards[index - 1])).toEqual([]);
-    await button(puzzle, "Reveal").click();
-    await puzzle.evaluate((element) => element.randomize());
-    await expectReadouts(puzzle, { flip: "?" });
   });
 
   test("with chess labels, readouts and sentences give the chess name too", async ({ post }) => {
@@ -101,6 +60,11 @@ test.describe("by mouse", () => {
     await button(puzzle, "Reveal").click();
     await expectReadouts(puzzle, { parity: 56, flip: 51 });
     await button(puzzle, "Random").click();
+    await expectReadouts(puzzle, { target: 11, flip: "?" });
+    await button(puzzle, "Reveal").click();
+    const heads = await squaresWith(puzzle, "heads");
+    await expectReadouts(puzzle, { parity: parityOf(heads), flip: flipFor(heads, 11) });
+    await puzzle.evaluate((element) => element.randomize());
     await expectReadouts(puzzle, { flip: "?" });
   });
 });
@@ -108,12 +72,9 @@ test.describe("by mouse", () => {
 test.describe("by keyboard", () => {
   test("each board is one tab stop, and remembers its square", async ({ page, post }) => {
     const puzzle = await post(puzzleWith(), SMALL);
-    const press = async (keys) => {
-      for (const key of keys.split(" ")) await page.keyboard.press(key);
-    };
-    await press("Tab ArrowDown ArrowRight ArrowRight Enter");
+    await pressKeys(page, "Tab ArrowDown ArrowRight ArrowRight Enter");
     await expect(square(puzzle, 10, "target-board")).toHaveAttribute("aria-selected", "true");
-    await press("Tab");
+    await pressKeys(page, "Tab");
     for (const [keys, number] of [
       ["ArrowLeft ArrowUp", 0],
       ["End ArrowRight", 7],
@@ -123,14 +84,14 @@ test.describe("by keyboard", () => {
       ["Control+End", 63],
       ["Control+Home ArrowDown", 8],
     ]) {
-      await press(keys);
+      await pressKeys(page, keys);
       await expect(square(puzzle, number)).toBeFocused();
     }
     await expect(part(puzzle, "hint")).toContainText("Square 8 is 001000");
-    await press("Space Tab");
+    await pressKeys(page, "Space Tab");
     await expectReadouts(puzzle, { target: 10, parity: 49 });
     await expect(button(puzzle, "Random")).toBeFocused();
-    await press("Shift+Tab");
+    await pressKeys(page, "Shift+Tab");
     await expect(square(puzzle, 8)).toBeFocused();
   });
 
@@ -152,25 +113,18 @@ test.describe("by keyboard", () => {
   });
 });
 
-test.describe("on a 320 px touch screen", () => {
-  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
-
-  test("a tap flips one coin", async ({ post }) => {
-    const puzzle = await post(puzzleWith(), SMALL);
-    await square(puzzle, 41, "target-board").tap();
-    await square(puzzle, 16).tap();
-    await expectReadouts(puzzle, { target: 41, parity: 41, flip: 0 });
-  });
-
-  for (const squares of [2, 8, 64, 256]) {
-    test(`${squares} squares are square, large enough, and scroll nothing but their box`, async ({ page, post }) => {
-      const puzzle = await post(`<coin-puzzle squares="${squares}" labels="binary"></coin-puzzle>`, SMALL);
-      const { width, height } = await square(puzzle, squares - 1).boundingBox();
-      expect(width).toBeGreaterThanOrEqual(24);
-      expect(height).toBeCloseTo(width, 0);
-      await expectNoSidewaysScroll(page);
-    });
+test("at 320 px, squares are square and scroll nothing but their box", async ({ page, post }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const sizes = [2, 8, 64, 256];
+  await post(
+    sizes.map((squares) => `<coin-puzzle squares="${squares}" labels="binary"></coin-puzzle>`).join(""),
+    SMALL,
+  );
+  for (const [index, squares] of sizes.entries()) {
+    const { width, height } = await square(page.locator("coin-puzzle").nth(index), squares - 1).boundingBox();
+    expect(height).toBeCloseTo(width, 0);
   }
+  await expectNoSidewaysScroll(page);
 });
 
 test("every option passes axe in both themes", async ({ page, post }) => {

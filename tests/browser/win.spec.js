@@ -1,8 +1,8 @@
 // The winning flip, and what is previewed before and after it.
 
-import { PUZZLE, SMALL } from "./support/examples.js";
+import { PHONE, PUZZLE, SMALL } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import { part, square } from "./support/widget.js";
+import { expectReadouts, part, pressKeys, square } from "./support/widget.js";
 
 async function expectNoPreview(puzzle) {
   await expect(puzzle.locator(".preview")).toHaveCount(0);
@@ -32,13 +32,18 @@ test("the ring glides to the key, and the win is marked as it arrives", async ({
   await expectWin(puzzle);
 });
 
-test("a mouse previews a coin until it flips it", async ({ page, post }) => {
+test("a mouse previews a coin until it flips it, and nothing moves", async ({ page, post }) => {
   const puzzle = await post(PUZZLE, SMALL);
+  const box = await puzzle.boundingBox();
   await square(puzzle, 50).hover();
+  await expectReadouts(puzzle, { hint: "Square 50 is 110010 in binary. Flipping it makes the board point to 11." });
   await expect(square(puzzle, 11)).toHaveClass(/preview/);
   await square(puzzle, 50).click();
   await square(puzzle, 50).hover({ position: { x: 5, y: 5 } });
   await expectWin(puzzle);
+  expect(await puzzle.boundingBox()).toEqual(box);
+  await square(puzzle, 5, "target-board").hover();
+  await expectReadouts(puzzle, { hint: "Square 5 is 000101 in binary." });
   await square(puzzle, 1).hover();
   await expect(square(puzzle, 10)).toHaveClass(/preview/);
   await page.locator("h1").hover();
@@ -47,14 +52,14 @@ test("a mouse previews a coin until it flips it", async ({ page, post }) => {
 
 test("the keyboard previews a coin until it flips it", async ({ page, post }) => {
   const puzzle = await post(PUZZLE, SMALL);
-  for (const key of "Tab Tab PageDown ArrowUp ArrowRight ArrowRight".split(" ")) await page.keyboard.press(key);
+  await pressKeys(page, "Tab Tab PageDown ArrowUp ArrowRight ArrowRight");
   await expect(square(puzzle, 11)).toHaveClass(/preview/);
   await page.keyboard.press("Enter");
   await expectWin(puzzle);
 });
 
 test.describe("by touch", () => {
-  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("nothing is previewed, and no placeholder takes room", async ({ page, post }) => {
     const puzzle = await post(PUZZLE, SMALL);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { publint } from "publint";
 import { build, createServer } from "vite";
 import { at } from "../../scripts/lib/paths.js";
-import { serve } from "../../scripts/lib/server.js";
+import { filesIn } from "../../scripts/lib/zip.js";
 import { expectWorks } from "../browser/hosts/support.js";
 import { expect } from "../browser/support/fixtures.js";
 import { flipFor } from "../browser/support/oracle.js";
@@ -27,12 +27,8 @@ async function expectAppWorks(page, url) {
   await expect(part(page.locator("coin-game"), "coin-board")).toBeVisible();
 }
 
-for (const [source, testApp] of Object.entries({
-  "npm pack": test.extend({ app: ({ packed }, use) => use(packed) }),
-  git: test.extend({ app: ({ cloned }, use) => use(cloned) }),
-})) {
-  testApp(`from ${source}, it computes in Node, where the elements do nothing`, async ({ app }) => {
-    const program = `
+test("it computes in Node, where the elements do nothing", async ({ packed: app }) => {
+  const program = `
       import assert from "node:assert/strict";
       const globals = Object.keys(globalThis);
       await import("coin-puzzle/element");
@@ -45,34 +41,39 @@ for (const [source, testApp] of Object.entries({
       const heads = [17, 21, 38, 44, 55];
       const results = [parity(heads), coinToFlip(heads, 11), flip(heads, 50), parity("0101", { squares: 4 })];
       console.log(JSON.stringify([...results, randomBoard()]));`;
-    const expected = [57, 50, "0x0084104000220000", 2, expect.stringMatching(/^0x[0-9a-f]{16}$/)];
-    expect(JSON.parse(await runModule(app, program))).toEqual(expected);
-  });
+  const expected = [57, 50, "0x0084104000220000", 2, expect.stringMatching(/^0x[0-9a-f]{16}$/)];
+  expect(JSON.parse(await runModule(app, program))).toEqual(expected);
+});
 
-  testApp(`from ${source}, it type-checks for Node and for bundlers`, async ({ app }) => {
-    for (const name of ["node_modules/@types/react", "node_modules/csstype"]) {
-      cpSync(at(name), join(app, name), { recursive: true });
-    }
-    for (const [name, recipe] of Object.entries(REACT_RECIPES)) writeFileSync(join(app, `${name}.tsx`), recipe);
-    for (const options of [[], ["--module", "preserve", "--moduleResolution", "bundler"]]) {
-      expect(await run(app, [at("node_modules/.bin/tsc"), ...options])).toBe("");
-    }
-  });
+test("it type-checks for Node and for bundlers", async ({ packed: app }) => {
+  for (const name of ["node_modules/@types/react", "node_modules/csstype"]) {
+    cpSync(at(name), join(app, name), { recursive: true });
+  }
+  for (const [name, recipe] of Object.entries(REACT_RECIPES)) writeFileSync(join(app, `${name}.tsx`), recipe);
+  for (const options of [[], ["--module", "preserve", "--moduleResolution", "bundler"]]) {
+    expect(await run(app, [at("node_modules/.bin/tsc"), ...options])).toBe("");
+  }
+});
 
-  testApp(`from ${source}, it shows the widgets in a Vite app`, async ({ app, page }) => {
-    await build({ root: app, logLevel: "error" });
-    const site = await serve({ folder: join(app, "dist") });
-    await expectAppWorks(page, site.url).finally(site.close);
-  });
+test("it shows the widgets in a Vite app", async ({ packed: app, page, host }) => {
+  await build({ root: app, logLevel: "error" });
+  const site = await host({ folder: join(app, "dist") });
+  await expectAppWorks(page, site.url);
+});
 
-  testApp(`from ${source}, it carries the classic scripts and the manifest, and no source`, async ({ app }) => {
-    expect(readdirSync(installed(app)).sort()).toEqual(["LICENSE", "README.md", "package.json", "target"]);
-    for (const name of ["coin-puzzle.js", "coin-explainer.js", "custom-elements.json"]) {
-      const url = await runModule(app, `console.log(import.meta.resolve("coin-puzzle/${name}"))`);
-      expect(readFileSync(new URL(url)).equals(readFileSync(at("dist", name))), `${name} is as in dist/`).toBe(true);
-    }
-  });
-}
+test("it carries the classic scripts and the manifest, and no source", async ({ packed: app }) => {
+  expect(readdirSync(installed(app)).sort()).toEqual(["LICENSE", "README.md", "package.json", "target"]);
+  for (const name of ["coin-puzzle.js", "coin-explainer.js", "custom-elements.json"]) {
+    const url = await runModule(app, `console.log(import.meta.resolve("coin-puzzle/${name}"))`);
+    expect(readFileSync(new URL(url)).equals(readFileSync(at("dist", name))), `${name} is as in dist/`).toBe(true);
+  }
+});
+
+test("from git, it has the same files as from npm pack", async ({ packed, cloned }) => {
+  const [fromPack, fromGit] = await Promise.all([packed, cloned].map((app) => filesIn(installed(app))));
+  expect(Object.keys(fromGit).sort()).toEqual(Object.keys(fromPack).sort());
+  expect(Object.keys(fromPack).filter((name) => !fromPack[name].equals(fromGit[name]))).toEqual([]);
+});
 
 test("a tool can follow package.json to the manifest, and that to each module", async ({ packed }) => {
   const program = `

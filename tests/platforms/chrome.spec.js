@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
 import { chromiumFlags } from "../../scripts/lib/chromium.js";
 import { at } from "../../scripts/lib/paths.js";
-import { serve } from "../../scripts/lib/server.js";
 import { expect, expectDrawn, playExample, test } from "../browser/embedding/support.js";
 import { expectWorks } from "../browser/hosts/support.js";
 import { figureOf, KINDS, POSITION, PUZZLE, WIDGETS } from "../browser/support/examples.js";
@@ -45,9 +44,11 @@ oldTest(`the site and both scripts work in Chrome ${VERSION}`, async ({ page, vi
   expect(await page.evaluate(() => CoinPuzzle.parity([17, 21]))).toBe(4);
 });
 
-oldTest(`the npm elements work in Chrome ${VERSION}, and the functions once those are defined`, async ({ page }) => {
-  const site = await serve({ folder: at("target/npm") });
-  const body = `<coin-puzzle ${POSITION}></coin-puzzle>${figureOf("cube")}<output></output>
+oldTest(
+  `the npm elements work in Chrome ${VERSION}, and the functions once those are defined`,
+  async ({ page, host }) => {
+    const site = await host({ folder: at("target/npm") });
+    const body = `<coin-puzzle ${POSITION}></coin-puzzle>${figureOf("cube")}<output></output>
     <script type="module">
       import "./element.js";
       import "./explainer.js";
@@ -55,13 +56,10 @@ oldTest(`the npm elements work in Chrome ${VERSION}, and the functions once thos
       await customElements.whenDefined("coin-puzzle");
       document.querySelector("output").append(parity([17, 21]));
     </script>`;
-  site.pages.set("/post.html", { body: blogPost(body, { script: "" }) });
-  try {
+    site.pages.set("/post.html", { body: blogPost(body, { script: "" }) });
     await page.goto(`${site.url}post.html`);
     await playExample(page.locator("coin-puzzle"));
     await expectDrawn(page.locator("coin-figure"));
     await expect(page.locator("main > output")).toHaveText("4");
-  } finally {
-    site.close();
-  }
-});
+  },
+);

@@ -1,10 +1,9 @@
 // A book made by following the panel, put to the W3C's checker. Its chapter then opens in the browser.
 
 import { spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { download, expect, openPanel, playExample, test, written } from "../browser/embedding/support.js";
+import { writeFiles } from "../browser/support/fixtures.js";
 import { fromDebian } from "./install.js";
 
 const CONTAINER = `<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container">
@@ -30,16 +29,13 @@ test("the panel's steps make a valid EPUB, whose chapter works", async ({ page, 
   await visit();
   await openPanel(page, { platform: "epub" });
   const script = await download(page, "Download coin-puzzle.js");
-  for (const [name, contents] of Object.entries({
+  writeFiles(info.outputPath("book"), {
     mimetype: "application/epub+zip",
     "META-INF/container.xml": CONTAINER,
     "book.opf": PACKAGE,
     "text/chapter.xhtml": chapter(await written(page)),
     [`text/${script.name}`]: script.bytes,
-  })) {
-    mkdirSync(dirname(info.outputPath("book", name)), { recursive: true });
-    writeFileSync(info.outputPath("book", name), contents);
-  }
+  });
   const check = ["-jar", "/usr/share/java/epubcheck.jar", info.outputPath("book"), "--mode", "exp"];
   expect(spawnSync("java", check, { encoding: "utf8" })).toMatchObject({ stderr: "", status: 0 });
 

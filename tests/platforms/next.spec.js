@@ -1,12 +1,11 @@
 // The React recipes in a real Next.js app: rendered on the server, then hydrated.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { at } from "../../scripts/lib/paths.js";
-import { serve } from "../../scripts/lib/server.js";
-import { expect, test } from "../browser/support/fixtures.js";
+import { expect, test, writeFiles } from "../browser/support/fixtures.js";
 import { playRecipe, REACT_RECIPES } from "../browser/support/recipes.js";
 import { fromNpm } from "./install.js";
 
@@ -30,25 +29,18 @@ function buildApp() {
   for (const [name, recipe] of Object.entries(REACT_RECIPES)) {
     files[`app/${name}/page.jsx`] = transformSync(recipe, { loader: "tsx", jsx: "preserve" }).code;
   }
-  for (const [name, contents] of Object.entries(files)) {
-    mkdirSync(dirname(join(app, name)), { recursive: true });
-    writeFileSync(join(app, name), contents);
-  }
+  writeFiles(app, files);
   const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1" };
   execFileSync("../node_modules/.bin/next", ["build"], { cwd: app, env, encoding: "utf8" });
   return join(app, "out");
 }
 
-test("the React recipes survive server rendering and hydration in Next.js", async ({ page }) => {
-  const site = await serve({ folder: buildApp() });
-  try {
-    for (const name of Object.keys(REACT_RECIPES)) {
-      const response = await page.goto(`${site.url}${name}.html`);
-      expect(await response.text()).toMatch(/<coin-puzzle squares="16" (heads|board)="/);
-      await page.waitForFunction("globalThis.isHydrated");
-      await playRecipe(page, name);
-    }
-  } finally {
-    site.close();
+test("the React recipes survive server rendering and hydration in Next.js", async ({ page, host }) => {
+  const site = await host({ folder: buildApp() });
+  for (const name of Object.keys(REACT_RECIPES)) {
+    const response = await page.goto(`${site.url}${name}.html`);
+    expect(await response.text()).toMatch(/<coin-puzzle squares="16" (heads|board)="/);
+    await page.waitForFunction("globalThis.isHydrated");
+    await playRecipe(page, name);
   }
 });

@@ -1,15 +1,19 @@
 // A real VitePress site under a base path, made by following the panel and the docs.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { at } from "../../scripts/lib/paths.js";
-import { serve } from "../../scripts/lib/server.js";
 import { choose, expect, openPanel, playExample, printed, test, written } from "../browser/embedding/support.js";
+import { writeFiles } from "../browser/support/fixtures.js";
 import { button, squaresWith } from "../browser/support/widget.js";
 import { fromNpm } from "./install.js";
 
-test("the snippets work in VitePress, on a first visit and after its router moves", async ({ page, visit }, info) => {
+test("the snippets work in VitePress, on a first visit and after its router moves", async ({
+  page,
+  visit,
+  host,
+}, info) => {
   const modules = fromNpm("vitepress", "vitepress@1.6.4");
   await visit();
   await openPanel(page, { platform: "vitepress", lang: "de" });
@@ -24,25 +28,19 @@ test("the snippets work in VitePress, on a first visit and after its router move
   for (const name of ["coin-puzzle.js", "coin-explainer.js", "lang/de.js"]) {
     cpSync(at("dist", name), join(folder, "public", name));
   }
-  for (const [name, contents] of Object.entries({
+  writeFiles(folder, {
     ".vitepress/config.mjs": 'export default { base: "/blog/" };',
     "index.md": `[Onward](./more)\n\n${boards}\n\nAnd *read* on.\n`,
     "more.md": `${figure}\n\n${printed("vue", "v-pre").replace('src="/', 'src="/blog/')}`,
-  })) {
-    writeFileSync(join(folder, name), contents);
-  }
+  });
   execFileSync(join(modules, ".bin/vitepress"), ["build"], { cwd: folder, stdio: "pipe" });
 
-  const blog = await serve({ folder: join(folder, ".vitepress/dist"), base: "/blog/" });
-  try {
-    await page.goto(blog.url);
-    await playExample(page.locator("coin-puzzle"));
-    await expect(button(page, "Zufall")).toBeVisible();
-    await expect(page.getByText("And read on.")).toBeVisible();
-    await page.getByRole("link", { name: "Onward" }).click();
-    await expect.poll(() => squaresWith(page.locator("coin-figure"), "heads")).toEqual([17, 21, 38, 44, 55]);
-    await playExample(page.locator("coin-puzzle"));
-  } finally {
-    blog.close();
-  }
+  const blog = await host({ folder: join(folder, ".vitepress/dist"), base: "/blog/" });
+  await page.goto(blog.url);
+  await playExample(page.locator("coin-puzzle"));
+  await expect(button(page, "Zufall")).toBeVisible();
+  await expect(page.getByText("And read on.")).toBeVisible();
+  await page.getByRole("link", { name: "Onward" }).click();
+  await expect.poll(() => squaresWith(page.locator("coin-figure"), "heads")).toEqual([17, 21, 38, 44, 55]);
+  await playExample(page.locator("coin-puzzle"));
 });

@@ -2,9 +2,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { at } from "../../../scripts/lib/paths.js";
-import { serve } from "../../../scripts/lib/server.js";
 import { WIDGETS } from "../support/examples.js";
-import { button, part, square } from "../support/widget.js";
+import { button, part, setAttributes, square } from "../support/widget.js";
 import {
   blocksIn,
   choose,
@@ -15,7 +14,6 @@ import {
   openPanel,
   playExample,
   printed,
-  strictPolicy,
   test,
   written,
 } from "./support.js";
@@ -88,20 +86,6 @@ test("a snippet that holds the first release's taller space still works", async 
   expect(await heightOf(page.locator("main > div"))).toBe(620);
 });
 
-test.describe("with scripts off", () => {
-  test.use({ javaScriptEnabled: false });
-
-  test("the README's snippet shows its fallback", async ({ page, blog }) => {
-    await page.goto(blog.publish(blocksIn("README.md", "html")[0]));
-    await expect(page.getByText("Flip coin 50")).toBeVisible();
-  });
-});
-
-test("the class recipe works under the printed policy", async ({ page, blog }) => {
-  await page.goto(blog.publish(printed("html", "coin-puzzle-space"), { headers: strictPolicy() }));
-  await playExample(page.locator("coin-puzzle"));
-});
-
 test("the theming example restyles the widget", async ({ page, blog }) => {
   const head = `<style>${printed("css", "--coin-background")}</style>`;
   await page.goto(blog.publish(blocksIn("README.md", "html")[0], { head }));
@@ -109,18 +93,17 @@ test("the theming example restyles the widget", async ({ page, blog }) => {
   await expect(widget.locator(".card")).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await expect(part(widget, "flip")).toHaveCSS("color", "rgb(0, 90, 156)");
   await expect(button(widget, "Random")).toHaveCSS("border-radius", "0px");
-  await widget.evaluate((element) => element.setAttribute("theme", "dark"));
+  await setAttributes(widget, { theme: "dark" });
   await expect(widget.locator(".card")).toHaveCSS("background-color", "rgb(17, 17, 17)");
 });
 
-test("the site and its panel work under a sub-path, with the policy in publishing.md", async ({ page }) => {
+test("the site and its panel work under a sub-path, with the policy in publishing.md", async ({ page, host }) => {
   const [policy] = readFileSync(at("docs/publishing.md"), "utf8").match(/default-src[^`]+/);
-  const site = await serve({ base: "/a/b/", headers: { "content-security-policy": policy } });
+  const site = await host({ base: "/a/b/", headers: { "content-security-policy": policy } });
   await page.goto(site.url);
   await playExample(page.locator("#puzzle"));
   await openPanel(page, { platform: "picture", lang: "de" });
   expect((await download(page, "Download PNG")).name).toBe("coin-puzzle.png");
-  site.close();
 });
 
 test("the translating examples change the words", async ({ page, blog }) => {

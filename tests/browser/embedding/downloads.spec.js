@@ -1,13 +1,14 @@
 // What the site hands out: its downloads, their licences, and the previews of its links.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import JSZip from "jszip";
 import { parsePage } from "../../../scripts/lib/html.js";
 import { at } from "../../../scripts/lib/paths.js";
 import { addPreview } from "../../../scripts/lib/previews.js";
 import { filesIn } from "../../../scripts/lib/zip.js";
+import { writeFiles } from "../support/fixtures.js";
 import { expect, playExample, test } from "./support.js";
 
 const unzip = (name) => JSZip.loadAsync(readFileSync(at("dist", name)));
@@ -28,10 +29,7 @@ test("the front page offers each download", async ({ page, visit }) => {
 
 test("the whole site works once unzipped, and offers only what it holds", async ({ page }, { outputDir }) => {
   const { files } = await unzip("coin-puzzle-site.zip");
-  for (const [name, file] of Object.entries(files)) {
-    mkdirSync(dirname(join(outputDir, name)), { recursive: true });
-    writeFileSync(join(outputDir, name), await file.async("nodebuffer"));
-  }
+  for (const [name, file] of Object.entries(files)) writeFiles(outputDir, { [name]: await file.async("nodebuffer") });
   await page.goto(`${pathToFileURL(join(outputDir, "coins/index.html"))}`);
   await playExample(page.locator("#puzzle"));
   const links = await page.locator("#downloads a").evaluateAll((all) => all.map((one) => one.getAttribute("href")));

@@ -2,9 +2,8 @@
 
 import { nextFrames } from "../../../scripts/lib/bench/calm.js";
 import { manifest } from "../../../scripts/lib/manifest.js";
-import { serve } from "../../../scripts/lib/server.js";
 import { EXAMPLE, WIDGETS } from "../support/examples.js";
-import { AXE, button, expectAccessible, part } from "../support/widget.js";
+import { AXE, button, expectAccessible, expectScheme, part } from "../support/widget.js";
 import { expectFitted, HELPER, iframe, inside } from "./frames.js";
 import {
   expect,
@@ -20,21 +19,21 @@ import {
 
 const QUERY = `target=11&board=${EXAMPLE}`;
 
-for (const [query, element, script] of [
-  ["", "coin-puzzle", "coin-puzzle.js"],
-  ["kind=cube", 'coin-figure[kind="cube"]', "coin-explainer.js"],
-  ["kind=game", "coin-game", "coin-explainer.js"],
-  ["player=warden", 'coin-game[player="warden"]', "coin-explainer.js"],
-  ["kind=game&player=second", 'coin-game[player="second"]', "coin-explainer.js"],
-]) {
-  test(`embed.html?${query} shows ${element} from ${script} alone`, async ({ page, site }) => {
-    const scripts = [];
-    page.on("request", (request) => request.resourceType() === "script" && scripts.push(request.url()));
+test("the query chooses the element, and only its script is loaded", async ({ page, site }) => {
+  const scripts = [];
+  page.on("request", (request) => request.resourceType() === "script" && scripts.push(request.url()));
+  for (const [query, element] of Object.entries({
+    "": "coin-puzzle",
+    "kind=cube": 'coin-figure[kind="cube"]',
+    "kind=game": "coin-game",
+    "player=warden": 'coin-game[player="warden"]',
+    "kind=game&player=second": 'coin-game[player="second"]',
+  })) {
     await page.goto(`${site.url}embed.html?${query}`);
     await expectDrawn(page.locator(element));
-    expect(scripts).toEqual([`${site.url}embed.js`, site.url + script]);
-  });
-}
+    expect(scripts.splice(0)).toEqual([`${site.url}embed.js`, `${site.url}coin-${query ? "explainer" : "puzzle"}.js`]);
+  }
+});
 
 test("only known attributes are copied, and markup stays text", async ({ page, site }) => {
   const known = { squares: "4", heads: "1", target: "2", answer: "hidden", "text-random": "<b>Zufall</b>" };
@@ -71,13 +70,12 @@ test("embed.html is accessible", async ({ page, blog }) => {
 });
 
 for (const sandbox of ["", 'sandbox="allow-scripts"']) {
-  test(`a frame from another origin works under a strict policy ${sandbox}`, async ({ page, blog }) => {
-    const site = await serve({ headers: strictPolicy() });
+  test(`a frame from another origin works under a strict policy ${sandbox}`, async ({ page, blog, host }) => {
+    const site = await host({ headers: strictPolicy() });
     const frames = [QUERY, "kind=regions"].map((query) => iframe(`${site.url}embed.html?${query}`, sandbox));
     await page.goto(blog.publish(frames.join("") + HELPER));
     for (const frame of await page.locator("iframe").all()) await expectFitted(frame);
     await playExample(inside(page.locator("iframe").first()));
-    site.close();
   });
 }
 
@@ -208,9 +206,9 @@ for (const [name, colorScheme, style, ground, card] of [
     expect(await backdrop(page)).toEqual(ground);
 
     await page.goto(blog.publish(snippet, { head }));
-    await expect(widget.locator(".card")).toHaveCSS("color-scheme", card);
+    await expectScheme(widget, card);
     expect(await backdrop(page)).toEqual(ground);
     await page.evaluate((color) => document.body.style.setProperty("color", color), card === "dark" ? "#000" : "#fff");
-    await expect(widget.locator(".card")).toHaveCSS("color-scheme", card === "dark" ? "light" : "dark");
+    await expectScheme(widget, card === "dark" ? "light" : "dark");
   });
 }

@@ -1,11 +1,11 @@
 // Posts made by real site generators.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import MarkdownIt from "markdown-it";
 import { at } from "../../../scripts/lib/paths.js";
-import { serve } from "../../../scripts/lib/server.js";
+import { writeFiles } from "../support/fixtures.js";
 import { button } from "../support/widget.js";
 import { blocksIn, choose, expect, expectDrawn, openPanel, playExample, printed, test, written } from "./support.js";
 
@@ -26,7 +26,7 @@ test("the panel and the docs print the same Hugo shortcode", async ({ page, visi
   expect(await written(page, "shortcode")).toBe(printed("go-html-template"));
 });
 
-test("Hugo builds a post with our shortcode, and its widgets work", async ({ page, visit }, { outputDir }) => {
+test("Hugo builds a post with our shortcode, and its widgets work", async ({ page, visit, host }, { outputDir }) => {
   const hasHugo = !spawnSync("hugo", ["version"]).error;
   test.skip(!hasHugo && !process.env.CI, "hugo is not on PATH");
   expect(hasHugo, "CI must have hugo on PATH").toBe(true);
@@ -59,13 +59,10 @@ test("Hugo builds a post with our shortcode, and its widgets work", async ({ pag
     "static/coin-puzzle.js": readFileSync(at("dist/coin-puzzle.js")),
     "static/coin-explainer.js": readFileSync(at("dist/coin-explainer.js")),
   };
-  for (const [name, contents] of Object.entries(files)) {
-    mkdirSync(dirname(join(outputDir, name)), { recursive: true });
-    writeFileSync(join(outputDir, name), contents);
-  }
+  writeFiles(outputDir, files);
   execFileSync("hugo", ["--minify", "--source", outputDir, "--cacheDir", join(outputDir, "cache")]);
 
-  const blog = await serve({ folder: join(outputDir, "public"), base: "/blog/" });
+  const blog = await host({ folder: join(outputDir, "public"), base: "/blog/" });
   await page.goto(`${blog.url}posts/coins/`);
   const puzzles = page.locator("body > div > coin-puzzle");
   await playExample(puzzles.nth(0));
@@ -80,5 +77,4 @@ test("Hugo builds a post with our shortcode, and its widgets work", async ({ pag
   const drawn = (await puzzles.nth(1).boundingBox()).height;
   await page.reload();
   expect((await puzzles.nth(1).locator("canvas").boundingBox()).height).toBe(drawn);
-  blog.close();
 });

@@ -4,7 +4,8 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { at } from "../../../scripts/lib/paths.js";
 import { WIDGETS } from "../support/examples.js";
-import { expectReadouts } from "../support/widget.js";
+import { lettersOf, print } from "../support/pdf.js";
+import { boards, square } from "../support/widget.js";
 import { choose, download, expect, expectDrawn, openPanel, playExample, test, written } from "./support.js";
 
 async function openAlone(page, query = "") {
@@ -15,7 +16,7 @@ async function openAlone(page, query = "") {
   await page.evaluate(() => CoinPuzzle.ready);
 }
 
-test("it has the whole explainer and the game, and makes no request", async ({ page, visit }) => {
+test("it has the whole explainer and the game, reads its address, and makes no request", async ({ page, visit }) => {
   const outline = () => page.locator("h1, h2").allTextContents();
   await visit("deeper.html");
   const [deeper, figures] = [await page.locator("h2").allTextContents(), await page.locator(WIDGETS).count()];
@@ -25,7 +26,8 @@ test("it has the whole explainer and the game, and makes no request", async ({ p
   await page.goto("about:blank");
   const requests = [];
   page.on("request", (request) => !request.url().startsWith("data:") && requests.push(request.url()));
-  await openAlone(page);
+  await openAlone(page, "?target=11&heads=17,21,38,44,55,1");
+  await square(boards(page), 1).click();
   expect(await outline()).toEqual([...headings, "The game", "On paper"]);
   await expect(page.locator(WIDGETS)).toHaveCount(widgets + 1);
   for (const widget of await page.locator(WIDGETS).all()) await expectDrawn(widget);
@@ -45,11 +47,6 @@ test("every link leads to a place in the page, or to a cited site", async ({ pag
   );
   expect(links.length).toBeGreaterThan(0);
   expect(links.filter(({ isAlive }) => !isAlive)).toEqual([]);
-});
-
-test("its address still holds a position", async ({ page }) => {
-  await openAlone(page, "?squares=4&target=1&board=0x8");
-  await expectReadouts(page.locator("#puzzle"), { target: 1, parity: 3, flip: 2 });
 });
 
 test("its panel gives both scripts, the plugin and a picture, and asks for no build", async ({ page }) => {
@@ -82,10 +79,11 @@ test("index.html opened from disk says where the script is", async ({ page }) =>
 });
 
 test("it has the lesson plan, the crib and the sheets, and prints the one that is open", async ({ page }) => {
-  const pages = async () => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
+  const sheets = async () => (await print(page)).map(({ letters }) => letters);
+  const saying = (...phrases) => phrases.map((phrase) => expect.stringContaining(lettersOf(phrase)));
   await openAlone(page, "#lesson");
   await expect(page.locator(".timetable a")).toHaveCount(8);
-  expect(await pages()).toBe(1);
+  expect(await sheets()).toEqual(saying("With time to spare"));
   await page.locator("#lesson").getByRole("link", { name: "One coin is left" }).click();
   await expect(page.locator("#one-coin")).toBeInViewport();
   await page.locator("#lesson").getByRole("link", { name: "crib" }).click();
@@ -96,7 +94,8 @@ test("it has the lesson plan, the crib and the sheets, and prints the one that i
   await page.reload();
   await expect(page.locator(".boards > li")).toHaveCount(6);
   expect(await page.locator("#sheet").innerHTML()).toBe(sheet);
-  expect(await pages()).toBe(2);
+  expect(await sheets()).toEqual(saying("The key is at", "as its Set"));
   await page.locator("#class summary").click();
-  expect(await pages()).toBeGreaterThan(5);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator("html")).not.toHaveClass(/prints-paper/);
 });

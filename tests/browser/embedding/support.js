@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import MarkdownIt from "markdown-it";
 import { at } from "../../../scripts/lib/paths.js";
-import { serve } from "../../../scripts/lib/server.js";
+import { HEADS } from "../support/examples.js";
 import { test as base, blogPost, expect } from "../support/fixtures.js";
 import { flipFor, parityOf } from "../support/oracle.js";
 import { expectReadouts, square, squaresWith } from "../support/widget.js";
@@ -27,8 +27,8 @@ export const strictPolicy = () => ({ "content-security-policy": printed("text", 
 
 export const test = base.extend({
   /** A blog with the scripts at its top and the whole site under /coins/, as the docs assume. */
-  blog: async ({ context }, use) => {
-    const server = await serve({ base: "/coins/" });
+  blog: async ({ host }, use) => {
+    const server = await host({ base: "/coins/" });
     const { origin } = new URL(server.url);
     for (const name of ["coin-puzzle.js", "coin-explainer.js", "lang/de.js"]) {
       server.pages.set(`/${name}`, { body: readFileSync(at("dist", name)) });
@@ -38,8 +38,6 @@ export const test = base.extend({
       return `${origin}/post.html`;
     };
     await use({ ...server, origin, publish });
-    await Promise.all(context.pages().map((page) => page.goto("about:blank")));
-    server.close();
   },
 });
 
@@ -66,9 +64,8 @@ export async function download(page, button) {
 
 /** Checks the worked example's position, then makes its flip. */
 export async function playExample(widget) {
-  const heads = [17, 21, 38, 44, 55];
-  await expectReadouts(widget, { target: 11, parity: parityOf(heads), flip: flipFor(heads, 11) });
-  await square(widget, flipFor(heads, 11)).click();
+  await expectReadouts(widget, { target: 11, parity: parityOf(HEADS), flip: flipFor(HEADS, 11) });
+  await square(widget, flipFor(HEADS, 11)).click();
   await expectReadouts(widget, { parity: 11, flip: 0 });
   expect(await squaresWith(widget, "heads")).toEqual([17, 21, 38, 44, 50, 55]);
 }

@@ -1,13 +1,12 @@
 // Hosts that load a frame late, or change the page round it.
 
 import { expectFitted, HELPER, iframe, inside } from "../embedding/frames.js";
-import { expect, test } from "../embedding/support.js";
+import { test } from "../embedding/support.js";
+import { expectScheme } from "../support/widget.js";
 import { library } from "./support.js";
 
-const ADDRESS = "/coins/embed.html?target=11";
+const ADDRESS = "/coins/embed.html?target=11&heads=1";
 const DARK = "<style>.dark { color: #eee; background: #111 } .fading { transition: color 0.3s }</style>";
-
-const expectScheme = (frame, scheme) => expect(inside(frame).locator(".card")).toHaveCSS("color-scheme", scheme);
 
 for (const [how, placeholder, load] of [
   ["lazysizes", "", (page) => page.addScriptTag(library("lazysizes/lazysizes.js"))],
@@ -19,7 +18,7 @@ for (const [how, placeholder, load] of [
     await page.goto(blog.publish(`<div class="dark">${lazy}</div>`, { head: DARK + HELPER }));
     await load(page);
     await expectFitted(page.locator("iframe"));
-    await expectScheme(page.locator("iframe"), "dark");
+    await expectScheme(inside(page.locator("iframe")), "dark");
   });
 }
 
@@ -39,8 +38,8 @@ test("a frame follows the theme after the host has replaced its body", async ({ 
     ["body", "dark fading"],
   ]) {
     await page.locator(selector).evaluate((element, classes) => element.setAttribute("class", classes), classes);
-    await expectScheme(frame, "dark");
+    await expectScheme(inside(frame), "dark");
     await page.locator(selector).evaluate((element) => element.classList.remove("dark"));
-    await expectScheme(frame, "light");
+    await expectScheme(inside(frame), "light");
   }
 });

@@ -2,7 +2,7 @@
 
 import { EXAMPLE, POSITION, PUZZLE, SMALL } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, expectReadouts, part, square, squaresWith } from "../support/widget.js";
+import { button, expectReadouts, part, setAttributes, square, squaresWith } from "../support/widget.js";
 import { expectWorks } from "./support.js";
 
 const MOVES = {
@@ -86,14 +86,12 @@ for (const type of ["change", "update"]) {
     `${PUZZLE}<script>var seen = []; var puzzle = document.querySelector("coin-puzzle");
     puzzle.addEventListener("${type}", (event) => { ${code} }, { once: true })</script>`;
 
-  test(`a listener for ${type} reads the element`, async ({ page, post }) => {
-    await square(await post(listening("seen.push(puzzle.parity, event.detail.parity)"), SMALL), 50).click();
-    expect(await page.evaluate(() => seen)).toEqual([11, 11]);
-  });
-
-  test(`a listener for ${type} sets the element`, async ({ post }) => {
-    const widget = await post(listening("puzzle.setAttribute('target', '3'); puzzle.heads = [1]"), SMALL);
+  test(`a listener for ${type} reads and sets the element`, async ({ page, post }) => {
+    const code =
+      "seen.push(puzzle.parity, event.detail.parity); puzzle.setAttribute('target', '3'); puzzle.heads = [1]";
+    const widget = await post(listening(code), SMALL);
     await square(widget, 50).click();
+    expect(await page.evaluate(() => seen)).toEqual([11, 11]);
     await expectReadouts(widget, { target: 3, parity: 1 });
     await expectWorks(widget);
   });
@@ -131,7 +129,7 @@ test("a focusout listener may set the element while a redraw removes the focused
 test("the focus stays in the widget when the page resizes its board", async ({ post }) => {
   const widget = await post(PUZZLE, SMALL);
   await square(widget, 63).focus();
-  await widget.evaluate((element) => element.setAttribute("squares", "16"));
+  await setAttributes(widget, { squares: "16" });
   await expect(square(widget, 0)).toBeFocused();
 });
 

@@ -4,7 +4,6 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { at } from "../../../scripts/lib/paths.js";
-import { serve } from "../../../scripts/lib/server.js";
 import { POSITION, PUZZLE, SMALL } from "../support/examples.js";
 import { blogPost, expect, test } from "../support/fixtures.js";
 import { expectReadouts, square, squaresWith } from "../support/widget.js";
@@ -15,10 +14,10 @@ const source = (name) => readFileSync(at("dist", name), "utf8");
 const tag = (name, how = "") => `<script ${how} src="${name}"></script>`;
 
 for (const script of SCRIPTS) {
-  test(`${script} is the only request, so no server can mislabel the wasm`, async ({ page, post }) => {
+  test(`${script} is the only request, in any language, so no server can mislabel the wasm`, async ({ page, post }) => {
     const requests = [];
     page.on("request", (request) => requests.push(request.url().split("/").pop()));
-    await expectWorks(await post(PUZZLE, { script }));
+    await expectWorks(await post(`<div lang="ru">${PUZZLE}</div>`, { script }));
     expect(requests.filter((name) => !/\.(html|ico)$/.test(name))).toEqual([script]);
   });
 
@@ -46,21 +45,6 @@ for (const script of SCRIPTS) {
   });
 }
 
-test("the site works under a sub-path", async ({ page }) => {
-  const site = await serve({ base: "/blog/2024/coins/", gzip: true });
-  try {
-    await page.goto(site.url);
-    await expectWorks(page.locator("coin-puzzle").first());
-  } finally {
-    site.close();
-  }
-});
-
-test("the site works from file://", async ({ page }) => {
-  await page.goto(pathToFileURL(at("dist/index.html")).href);
-  await expectWorks(page.locator("coin-puzzle").first());
-});
-
 test("a post works from file://, with the script renamed", async ({ page }) => {
   copyFileSync(at("dist/coin-puzzle.js"), test.info().outputPath("upload (1).js"));
   const file = test.info().outputPath("post.html");
@@ -69,7 +53,11 @@ test("a post works from file://, with the script renamed", async ({ page }) => {
   await expectWorks(page.locator("coin-puzzle"));
 });
 
-test("the script works from another origin with no CORS, storage, history or clipboard", async ({ page, post }) => {
+test("the script works from another origin with no CORS, storage, history or clipboard", async ({
+  page,
+  post,
+  host,
+}) => {
   await page.addInitScript(() => {
     const refuse = (name) => ({ get: () => console.error(`${name} was used`) });
     for (const name of ["localStorage", "sessionStorage", "indexedDB", "history"]) {
@@ -78,12 +66,8 @@ test("the script works from another origin with no CORS, storage, history or cli
     Object.defineProperty(navigator, "clipboard", refuse("clipboard"));
     for (const name of ["cookie", "currentScript"]) Object.defineProperty(document, name, refuse(name));
   });
-  const cdn = await serve();
-  try {
-    await expectWorks(await post(PUZZLE, { script: `${cdn.url}coin-puzzle.js` }));
-  } finally {
-    cdn.close();
-  }
+  const cdn = await host();
+  await expectWorks(await post(PUZZLE, { script: `${cdn.url}coin-puzzle.js` }));
 });
 
 for (const [name, ending] of Object.entries({ "no semicolon": "", "a comment": " // the end" })) {

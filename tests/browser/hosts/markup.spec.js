@@ -1,19 +1,32 @@
 // What editors, authors and translators do to the text.
 
-import { POSITION, PUZZLE, SMALL } from "../support/examples.js";
+import { PUZZLE, SMALL } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
-import { announcement, button, expectReadouts, part, square, squaresWith } from "../support/widget.js";
+import {
+  announcement,
+  boards,
+  button,
+  expectReadouts,
+  expectStatus,
+  part,
+  square,
+  squaresWith,
+} from "../support/widget.js";
 import { expectWorks } from "./support.js";
 
 const MARKUP = "<img src=x><b>bold</b>";
 
-for (const [open, close] of ["””", "“”", "‘’", "„“", "”″"]) {
-  test(`target=${open}11${close} is read as 11`, async ({ post }) => {
-    const widget = await post(`<coin-puzzle target=${open}11${close} heads=${open}17,21${close}></coin-puzzle>`, SMALL);
-    await expect(part(widget, "error")).toBeHidden();
-    await expectReadouts(widget, { target: 11, parity: 4 });
-  });
-}
+test("a value in curled quotes is read without them", async ({ page, post }) => {
+  const quotes = ["””", "“”", "‘’", "„“", "”″"];
+  await post(
+    quotes
+      .map(([open, close]) => `<coin-puzzle target=${open}11${close} heads=${open}17,21${close}></coin-puzzle>`)
+      .join(""),
+    SMALL,
+  );
+  await expect(part(page, "flip")).toHaveText(quotes.map(() => "15"));
+  await expect(part(page, "error")).toHaveText(quotes.map(() => ""));
+});
 
 for (const id of ["p", "”p”"]) {
   test(`a figure with for=”p” follows the puzzle with id=${id}`, async ({ page, post }) => {
@@ -30,16 +43,15 @@ test("markup in a phrase is shown as text", async ({ post }) => {
   await expect(widget.locator("img, b")).toHaveCount(0);
 });
 
-for (const name of ["squares", "board", "heads", "target", "labels"]) {
-  test(`markup in ${name} is shown as text, from an attribute or a query`, async ({ page, post, visit }) => {
-    const widget = page.locator("coin-puzzle").first();
-    for (const open of [() => post(`<coin-puzzle ${name}="<u>"></coin-puzzle>`), () => visit(`?${name}=%3Cu%3E`)]) {
-      await open();
-      await expect(part(widget, "error")).toContainText(new RegExp(`${name}.*<`));
-      await expect(page.locator("u")).toHaveCount(0);
-    }
-  });
-}
+test("markup in an attribute or a query is shown as text", async ({ page, post, visit }) => {
+  const names = ["squares", "board", "heads", "target", "labels"];
+  await post(names.map((name) => `<coin-puzzle ${name}="<u>"></coin-puzzle>`).join(""), SMALL);
+  await expect(part(page, "error")).toHaveText(names.map((name) => new RegExp(`${name}.*<`)));
+  await expect(page.locator("u")).toHaveCount(0);
+  await visit("?target=%3Cu%3E");
+  await expect(part(boards(page), "error")).toContainText("target: unknown symbol “<u>”");
+  await expect(page.locator("u")).toHaveCount(0);
+});
 
 test("markup in pasted text is shown as text", async ({ page, visit }) => {
   await visit();
@@ -65,21 +77,19 @@ function translate(widget) {
   });
 }
 
-test("a translated widget keeps updating, and keeps the translation of what has not changed", async ({ post }) => {
+test("a translated widget keeps its numbers, keeps updating, and keeps the translation of what has not changed", async ({
+  post,
+}) => {
   const widget = await post(PUZZLE, SMALL);
-  await translate(widget);
-  await expectWorks(widget);
-  await expect(part(widget, "status")).toContainText("points to 60");
-  await translate(widget);
-  await button(widget, "CLEAR").locator("font").last().click();
-  await expectReadouts(widget, { parity: 0, flip: 11, "flip-bits": "001011" });
-  await expect(part(widget, "status")).toContainText("points to 0");
-  await expect(button(widget, "RANDOM")).toBeVisible();
-});
-
-test("numbers are kept from translation", async ({ post }) => {
-  const widget = await post(`<coin-puzzle ${POSITION}></coin-puzzle>`, SMALL);
   for (const name of ["target", "parity", "flip"].flatMap((name) => [name, `${name}-bits`])) {
     await expect(part(widget, name)).toHaveAttribute("translate", "no");
   }
+  await translate(widget);
+  await expectWorks(widget);
+  await expectStatus(widget, "points to 60");
+  await translate(widget);
+  await button(widget, "CLEAR").locator("font").last().click();
+  await expectReadouts(widget, { parity: 0, flip: 11, "flip-bits": "001011" });
+  await expectStatus(widget, "points to 0");
+  await expect(button(widget, "RANDOM")).toBeVisible();
 });

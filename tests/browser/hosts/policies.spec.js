@@ -1,8 +1,9 @@
 // Hosts and browsers that forbid things.
 
-import { figureOf, KINDS, PUZZLE, SMALL } from "../support/examples.js";
+import { blocksIn } from "../embedding/support.js";
+import { figureOf, KINDS, PUZZLE, SMALL, WIDGETS } from "../support/examples.js";
 import { blogPost, expect, test } from "../support/fixtures.js";
-import { part, square } from "../support/widget.js";
+import { part } from "../support/widget.js";
 import { expectWorks } from "./support.js";
 
 const STRICT = [
@@ -83,9 +84,15 @@ test("a fallback that is still arriving gets no notice", async ({ page, site, pr
 test.describe("with scripts off", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the fallback stays", async ({ page, site }) => {
+  test("each figure has words in its place, with no hole round them and no dead control", async ({ page, site }) => {
     await page.goto(site.url);
-    await expect(page.locator("coin-puzzle .fallback").first()).toBeVisible();
-    await expect(square(page.locator("coin-puzzle"), 0)).toHaveCount(0);
+    await expect(page.locator(".fallback:visible")).toHaveCount(await page.locator(WIDGETS).count());
+    await expect(page.locator("[data-square], :is(button, select, textarea, #embed):visible")).toHaveCount(0);
+    expect((await page.locator("#boards").boundingBox()).height).toBeLessThan(200);
+  });
+
+  test("the README's snippet shows its fallback", async ({ page, post }) => {
+    await post(blocksIn("README.md", "html")[0], { script: "" });
+    await expect(page.getByText("Flip coin 50")).toBeVisible();
   });
 });

@@ -1,6 +1,6 @@
 // Hosts that cancel presses: fast-tap scripts and carousels.
 
-import { figureOf, PUZZLE, SMALL } from "../support/examples.js";
+import { figureOf, PHONE, PUZZLE, SMALL } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, expectReadouts, square, squaresWith } from "../support/widget.js";
 import { library, ONE_OF_EACH } from "./support.js";
@@ -11,7 +11,7 @@ const CLICK_AT_FINGER = `const { clientX, clientY } = event.changedTouches[0];
 const FAST_TAP = onTouchEnd(`event.preventDefault(); ${CLICK_AT_FINGER}`);
 
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
+  test.use(PHONE);
 
   for (const [habit, script] of Object.entries({
     "cancels the touch and clicks": FAST_TAP,

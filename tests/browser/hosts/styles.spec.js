@@ -3,7 +3,7 @@
 import { nextFrames } from "../../../scripts/lib/bench/calm.js";
 import { PUZZLE, SMALL } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
-import { expectAccessible, expectNoSidewaysScroll, part } from "../support/widget.js";
+import { expectAccessible, expectNoSidewaysScroll, expectScheme, part } from "../support/widget.js";
 import { expectWorks } from "./support.js";
 
 const styled = (css) => ({ ...SMALL, head: `<style>${css}</style>` });
@@ -57,14 +57,6 @@ for (const [name, css] of Object.entries({
   });
 }
 
-test("the widget works in a tab that is shown later", async ({ page, post }) => {
-  const widget = await post(`<div id="tab" hidden>${PUZZLE}</div>`, SMALL);
-  await page.locator("#tab").evaluate((tab) => tab.removeAttribute("hidden"));
-  await expectWorks(widget);
-});
-
-const expectScheme = (widget, scheme) => expect(widget.locator(".card")).toHaveCSS("color-scheme", scheme);
-
 for (const [scheme, color, background] of [
   ["light", "#222", "#fff"],
   ["dark", "#ddd", "#111"],
@@ -97,7 +89,10 @@ test("the widget follows the page's theme in every notation for colour", async (
 });
 
 for (const [when, state] of Object.entries({ "from the start": "hidden", later: "" })) {
-  test(`a widget hidden ${when} catches up with a change of theme when it is shown`, async ({ page, post }) => {
+  test(`a widget hidden ${when} works when it is shown, and catches up with a change of theme`, async ({
+    page,
+    post,
+  }) => {
     const widget = await post(`<div id="tab" ${state}>${PUZZLE}</div>`, SMALL);
     const hide = (isHidden) => page.locator("#tab").evaluate((tab, on) => tab.toggleAttribute("hidden", on), isHidden);
     await nextFrames(page);
@@ -106,5 +101,6 @@ for (const [when, state] of Object.entries({ "from the start": "hidden", later: 
     await page.addStyleTag({ content: "body { color: #ddd; background: #111 }" });
     await hide(false);
     await expectScheme(widget, "dark");
+    await expectWorks(widget);
   });
 }

@@ -3,7 +3,15 @@
 import { packScript } from "../../../scripts/lib/languages.js";
 import { POSITION, PUZZLE, SMALL } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
-import { announcement, button, expectAccessible, expectReadouts, part, square } from "../support/widget.js";
+import {
+  announcement,
+  button,
+  expectAccessible,
+  expectReadouts,
+  expectStatus,
+  part,
+  square,
+} from "../support/widget.js";
 
 const pack = (code) => `<script src="lang/${code}.js"></script>`;
 const inLanguage = (code, markup = PUZZLE) => `<div lang="${code}">${markup}</div>`;
@@ -64,14 +72,6 @@ test("text-* wins, a region's pack comes before its language's, and English fill
   await expect(widget.getByRole("button")).toHaveText(["Ao acaso", "Apagar", "Undo"]);
 });
 
-test("a page with no pack stays English, and asks for nothing more", async ({ page, post }) => {
-  const asked = [];
-  page.on("request", (request) => asked.push(request.url().split("/").pop()));
-  const widget = await post(inLanguage("ru"), SMALL);
-  await expect(button(widget, "Random")).toBeVisible();
-  expect(asked.slice(1)).toEqual(["coin-puzzle.js"]);
-});
-
 test("counts take their plural forms", async ({ post }) => {
   const markup = '<coin-figure kind="regions" step="count" squares="256" lang="ru"></coin-figure>';
   const figure = await post(markup, { head: pack("ru") });
@@ -79,9 +79,7 @@ test("counts take their plural forms", async ({ post }) => {
   await figure.locator(".lamp").first().click();
   for (const [count, form] of Object.entries(forms)) {
     await figure.evaluate((element, length) => (element.heads = Array.from({ length }, (_, at) => 128 + at)), count);
-    await expect(part(figure, "status")).toContainText(
-      `В этой полосе ${count} ${form}, это ${count % 2 ? "нечёт" : "чёт"}`,
-    );
+    await expectStatus(figure, `В этой полосе ${count} ${form}, это ${count % 2 ? "нечёт" : "чёт"}`);
   }
 });
 

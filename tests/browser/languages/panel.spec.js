@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { at } from "../../../scripts/lib/paths.js";
 import { choose, download, expect, openPanel, test, written } from "../embedding/support.js";
+import { holdBack } from "../support/fixtures.js";
 import { button } from "../support/widget.js";
 
 for (const platform of ["html", "fitted-frame"]) {
@@ -30,11 +31,7 @@ test("the picture, its alt text and its link are in the language, which a reload
 });
 
 test("until the pack arrives, the fallback is wholly English", async ({ page, visit }) => {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/lang/de.js", (route) => released.then(() => route.continue()));
+  const release = await holdBack(page, "**/lang/de.js");
   await visit();
   await openPanel(page, { lang: "de" });
   expect(await written(page)).toContain("heads on squares 17, 21, 38, 44 and 55");

@@ -16,9 +16,12 @@ export const kindsFitting = (size) =>
 
 /** Heads on 17, 21, 38, 44 and 55: parity 57, so target 11 needs coin 50. */
 export const EXAMPLE = "0x0080104000220000";
+export const HEADS = [17, 21, 38, 44, 55];
 export const POSITION = `board="${EXAMPLE}" target="11"`;
 export const PUZZLE = `<coin-puzzle ${POSITION}></coin-puzzle>`;
 /** Has `post` load the two boards alone. */
 export const SMALL = { script: "coin-puzzle.js" };
 
 export const figureOf = (kind, attributes = "") => `<coin-figure kind="${kind}" ${attributes}></coin-figure>`;
+
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };

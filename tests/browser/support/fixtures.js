@@ -1,5 +1,7 @@
 // What every browser test gets: the release build on loopback, and a console that must stay clean.
 
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../scripts/lib/server.js";
 import { WIDGETS } from "./examples.js";
@@ -12,6 +14,22 @@ export function blogPost(body, { script = "coin-explainer.js", head = "" } = {})
 <meta name="viewport" content="width=device-width">${head}<main><h1>A post</h1>${body}</main>${tag}</html>`;
 }
 
+/** Writes each file under `folder`, by its relative path. */
+export function writeFiles(folder, files) {
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), contents);
+  }
+}
+
+/** Keeps these requests waiting, and returns the function that lets them go. */
+export async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -22,6 +40,18 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+
+  /** Starts another server, for as long as the test lasts. */
+  host: async ({ context }, use) => {
+    const servers = [];
+    await use(async (options) => {
+      servers.push(await serve(options));
+      return servers.at(-1);
+    });
+    // A page that is still loading would complain of its server's end.
+    await Promise.all(context.pages().map((page) => page.goto("about:blank")));
+    for (const server of servers) server.close();
+  },
 
   /** Console complaints, exceptions and foreign requests. A test that expects some takes them out. */
   problems: [
