@@ -93,6 +93,15 @@ impl Board {
         }
     }
 
+    /// Turns a listed square heads up. It is an error to list a square twice.
+    pub fn add_head(&mut self, square: Square) -> Result<(), Error> {
+        if self.is_heads(square) {
+            return Err(error!("square ", square, " is listed twice"));
+        }
+        self.flip(square);
+        Ok(())
+    }
+
     /// Sets every coin to tails.
     pub fn clear(&mut self) {
         self.heads = [0; 8];

@@ -11,10 +11,22 @@ const EMPTY: &str = "the text is empty; write [] for all tails";
 const ONLY_TAILS: &str = " marks only tails, so the empty cells may be heads; fill them in";
 const FEN: &str = " is a chess position (FEN), which has pieces and no coins";
 
-/// `list`, `hex` or `picture`, and a refusal if a name leaves it open whether these are the heads.
-type Reading = Result<(&'static str, Result<(), Error>), Error>;
+/// The three ways to write a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Form {
+    /// The heads-up squares.
+    List,
+    /// One number, with a bit for each square.
+    Hex,
+    /// One coin per square.
+    Picture,
+}
 
-pub fn read(board: &mut Board, text: &str, source: Source) -> Reading {
+/// Like [`read_into`](super::read_into), for a program that can ask its user a question.
+///
+/// It gives the text's form, and an inner refusal for a list or hex under a name that may not mean
+/// the heads. `board` then holds the coins as if it did.
+pub fn read_or_doubt(board: &mut Board, text: &str, source: Source) -> Result<(Form, Result<(), Error>), Error> {
     if text.len() > LONGEST_TEXT {
         return Err(error!("the text is longer than 64 KiB"));
     }
@@ -26,7 +38,7 @@ pub fn read(board: &mut Board, text: &str, source: Source) -> Reading {
         let tail = rows.iter().find(|cell| cell.coins > 0);
         return match tail.filter(|_| board.heads().count() == 0 && coins(&rows) < size.count()) {
             Some(tail) => refuse(&[*tail], ONLY_TAILS),
-            None => Ok(("picture", Ok(()))),
+            None => Ok((Form::Picture, Ok(()))),
         };
     }
     let (name, cells) = words.split_at(name::length(words));
@@ -38,9 +50,9 @@ pub fn read(board: &mut Board, text: &str, source: Source) -> Reading {
         [] if !is_empty_list && !all(name, is::BLANK) => refuse(name, NO_DATA),
         [] if !is_empty_list && source != Source::List => Err(error!(EMPTY)),
         [first, ..] if first.has(is::HEX) && source != Source::List => {
-            hex::read(data, board, source == Source::Link).map(|()| ("hex", doubt))
+            hex::read(data, board, source == Source::Link).map(|()| (Form::Hex, doubt))
         }
-        _ => list::read(name, cells, board, source == Source::List).map(|()| ("list", doubt)),
+        _ => list::read(name, cells, board, source == Source::List).map(|()| (Form::List, doubt)),
     });
     let is_label = |word: &Word| size == Size::CHESSBOARD && word.plain.len() == 6;
     let is_labels = any(data, is::BITS) && data.iter().all(is_label);

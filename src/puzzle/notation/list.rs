@@ -42,7 +42,7 @@ pub fn read(name: &[Word], cells: &[Word], board: &mut Board, wraps: bool) -> Re
         return refuse(&words[index..=index], STRAY);
     }
     let mut listed = words.iter().zip(squares);
-    listed.try_for_each(|(word, square)| add_head(board, square).map_err(|error| word.blame(error)))
+    listed.try_for_each(|(word, square)| board.add_head(square).map_err(|error| word.blame(error)))
 }
 
 /// The place of a number that its punctuation or its line sets apart from the others.
@@ -92,15 +92,6 @@ fn stray(words: &[Word], is_rising: bool, wraps: bool, is_named: bool) -> Option
         [at, ..] if changes.len() == 1 || !is_rising => Some(if at > 2 { at } else { 0 }),
         _ => None,
     }
-}
-
-/// Turns a listed square heads up.
-pub fn add_head(board: &mut Board, square: Square) -> Result<(), Error> {
-    if board.is_heads(square) {
-        return Err(error!("square ", square, " is listed twice"));
-    }
-    board.flip(square);
-    Ok(())
 }
 
 pub fn square(word: &Word, size: Size) -> Result<Square, Error> {

@@ -11,7 +11,7 @@
 
 mod classify;
 mod facts;
-pub(crate) mod form;
+mod form;
 mod frame;
 mod hex;
 mod legend;
@@ -19,8 +19,7 @@ mod list;
 mod name;
 mod picture;
 mod scan;
-#[cfg_attr(not(feature = "explainer"), expect(dead_code))]
-pub(crate) mod symbols;
+mod symbols;
 mod title;
 mod word;
 
@@ -29,7 +28,8 @@ use crate::prelude::*;
 use crate::text::quoted;
 use word::Word;
 
-pub(crate) use list::add_head;
+pub use form::{Form, read_or_doubt};
+pub use symbols::read_two_symbols;
 
 /// The most bytes of text that are read.
 pub const LONGEST_TEXT: usize = 64 * 1024;
@@ -47,7 +47,7 @@ pub enum Source {
 
 /// Lays out `board` as `text` says. After an error its coins mean nothing.
 pub fn read_into(board: &mut Board, text: &str, source: Source) -> Result<(), Error> {
-    form::read(board, text, source)?.1
+    read_or_doubt(board, text, source)?.1
 }
 
 /// Reads one square: a decimal number, a full-width binary label, or a chess name on 64 squares.
@@ -59,7 +59,7 @@ pub fn square(text: &str, size: Size) -> Result<Square, Error> {
 }
 
 /// Reads a square that can only be meant in decimal.
-pub(crate) fn decimal_square(text: &str, size: Size) -> Result<Square, Error> {
+pub fn decimal_square(text: &str, size: Size) -> Result<Square, Error> {
     let (symbols, mut word) = (text.chars().collect::<Vec<_>>(), Word::default());
     (word.plain, word.written) = (&symbols, &symbols);
     list::in_decimal(&word, size)

@@ -8,8 +8,10 @@ use crate::puzzle::Board;
 /// Comparing all with all is quick only for so many. The largest board, with its frame, has fewer.
 const MOST: usize = 600;
 
-/// Lays out `board` with the first symbol as heads. The second is empty for an empty cell.
-pub fn read(board: &mut Board, text: &str) -> Option<[String; 2]> {
+/// Reads a picture in any two symbols, such as X and O, and gives them so that you can ask which is heads.
+///
+/// `board` then holds the first as heads. The second is empty if it is an empty cell.
+pub fn read_two_symbols(board: &mut Board, text: &str) -> Option<[String; 2]> {
     let symbols = &(text.len() <= LONGEST_TEXT).then(|| scan::symbols(text))?;
     let words = &scan::words(symbols);
     let singles: Vec<_> = words.iter().flat_map(|word| word.symbols()).collect();

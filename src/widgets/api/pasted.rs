@@ -1,11 +1,10 @@
 //! For the explainer page's paste box, which says how it read the text. It is no public function.
 
 use super::foreign::text_of;
-use super::hex;
 use super::values::size_from;
-use crate::puzzle::Board;
-use crate::puzzle::notation::Source;
-use crate::puzzle::notation::form::{self, Form};
+use super::{Thrown, hex};
+use crate::puzzle::notation::{self, Form, Source};
+use crate::puzzle::{Board, Error};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -20,22 +19,30 @@ pub fn read_pasted(text: &JsValue, squares: &JsValue, key: &JsValue) -> Result<A
         "heads" => Source::List,
         _ => Source::Anywhere,
     };
-    let mut board = Board::all_tails(size_from(squares)?);
-    let (form, verdict) = form::read(&mut board, &text_of(text), source)?;
-    let (form, [first, second]) = match form {
-        Form::List => ("list", Default::default()),
-        Form::Hex => ("hex", Default::default()),
-        Form::Picture => ("picture", Default::default()),
-        Form::Symbols(symbols) => ("picture", symbols),
+    let (board, text) = (&mut Board::all_tails(size_from(squares).map_err(Thrown)?), &text_of(text));
+    let name = |form| match form {
+        Form::List => "list",
+        Form::Hex => "hex",
+        Form::Picture => "picture",
     };
-    let Err(doubt) = verdict else {
-        return Ok(Array::of2(&hex(&board), &form.into()));
-    };
-    let swapped = board.size().squares().fold(board, Board::flipped);
-    let choice = Array::of3(&form.into(), &hex(&board), &hex(&swapped));
-    choice.push(&first.into());
-    choice.push(&second.into());
-    let error = doubt.into();
-    Reflect::set(&error, &"choice".into(), &choice)?;
-    Err(error)
+    match notation::read_or_doubt(board, text, source) {
+        Ok((form, Ok(()))) => Ok(Array::of2(&hex(board), &name(form).into())),
+        Ok((form, Err(doubt))) => Err(with_choice(doubt, name(form), board, &[])),
+        Err(error) => Err(match notation::read_two_symbols(board, text) {
+            Some(symbols) => with_choice(error, name(Form::Picture), board, &symbols),
+            None => Thrown(error).into(),
+        }),
+    }
+}
+
+fn with_choice(error: Error, form: &str, board: &Board, symbols: &[String]) -> JsValue {
+    let swapped = board.size().squares().fold(*board, Board::flipped);
+    let choice = Array::of3(&form.into(), &hex(board), &hex(&swapped));
+    for symbol in symbols {
+        choice.push(&symbol.into());
+    }
+    let error = Thrown(error).into();
+    // A fresh error takes any property.
+    let _ = Reflect::set(&error, &"choice".into(), &choice);
+    error
 }

@@ -7,12 +7,6 @@ use crate::puzzle::{Board, Error, Size, Square};
 use js_sys::BigInt;
 use wasm_bindgen::prelude::*;
 
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        js_sys::Error::new(error.message()).into()
-    }
-}
-
 /// The size in an optional `{ squares }`.
 pub fn size_in(options: &JsValue) -> Result<Size, Error> {
     if options.is_undefined() {
@@ -81,7 +75,7 @@ fn lay_out_listed(board: &mut Board, squares: &Items, name: &str) -> Result<(), 
             return Ok(());
         };
         let verdict = square_from(&item, board.size(), place).and_then(|square| {
-            notation::add_head(board, square).map_err(|error| error.about(place))
+            board.add_head(square).map_err(|error| error.about(place))
         });
         match verdict {
             // A second 0 or 1, a boolean or a row: the caller has given every coin.
