@@ -47,9 +47,46 @@ test("the note says how the text was read, until the board changes", async ({ pa
   await expect(note(page)).toContainText("choose 256 squares");
   await page.locator("#size").selectOption("256");
   await expect(note(page)).toHaveText("");
-  await expect(page.locator("#board-text")).not.toHaveAttribute("aria-invalid");
+  await expect(page.locator("#board-text")).toHaveAttribute("aria-invalid", "false");
   await button(page, "Use this board").click();
   await expect(note(page)).toContainText("a picture with 128 heads");
+});
+
+test("a list under an unknown name, or a grid in unknown symbols, takes one press more", async ({ page, visit }) => {
+  await visit("?squares=16&target=0&board=0x0000");
+  const [marked, others] = [
+    [0, 1, 2, 3, 5, 6, 9, 15],
+    [4, 7, 8, 10, 11, 12, 13, 14],
+  ];
+  for (const [text, question, answer, heads] of [
+    [`Monete: ${marked.join(", ")}`, "“Monete:” may not mean the heads", "These are the heads", marked],
+    [`Monete: ${marked.join(", ")}`, "“Monete:” may not mean the heads", "These are the tails", others],
+    ["XXXX\nOXXO\nOXOO\nOOOX", "Which symbol is heads?", "“X” is heads", marked],
+    ["正 正 正 正\n反 正 正 反\n反 正 反 反\n反 反 反 正", "Which symbol is heads?", "“反” is heads", others],
+  ]) {
+    const before = await position(page);
+    await paste(page, text);
+    await expect(note(page)).toContainText(question);
+    expect(await position(page)).toEqual(before);
+    await button(page, answer).click();
+    expect((await position(page)).heads).toEqual(heads);
+    await expect(note(page)).toContainText("Done");
+    await expect(button(page, answer)).toBeHidden();
+  }
+  await paste(page, "Monete: 1, 2, 3");
+  await page.locator("#board-text").press("4");
+  await expect(button(page, "These are the heads")).toBeHidden();
+});
+
+test("a paste that changes nothing promises no Undo, and none shows a hidden answer", async ({ page, visit }) => {
+  await visit("?squares=16&target=5&answer=hidden&board=0x0208");
+  await paste(page, "3, 9");
+  await expect(note(page)).toHaveText("Done: read as a list of 2 squares. The board was like that already.");
+  for (const text of ["3, 10", "index.html?squares=16&target=6&board=0x0001"]) {
+    await paste(page, text);
+    await expect(note(page)).toContainText("Undo brings back");
+    expect(await squaresWith(boards(page), "is-flip")).toEqual([]);
+  }
 });
 
 test("one of our links sets the size, the target and the coins, for one Undo", async ({ page, site, visit }) => {

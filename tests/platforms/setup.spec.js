@@ -55,7 +55,10 @@ async function whileServing(folder, variables, use) {
   }
 }
 
-test("scripts/serve compiles the crate, survives a mistake, follows a change, and prints a panic", async ({ page, problems }) => {
+test("scripts/serve compiles the crate, survives a mistake, follows a change, and prints a panic", async ({
+  page,
+  problems,
+}) => {
   const folder = copyCheckout("served");
   await whileServing(folder, { NO_COLOR: undefined, FORCE_COLOR: "1" }, async (url, printed) => {
     expect(printed()).toMatch(/Compiling.* coin-puzzle/);

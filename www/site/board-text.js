@@ -1,13 +1,15 @@
 // The box for pasting a board in and copying one out.
 
 import { setPosition } from "./address.js";
-import { byId, copy, tell } from "./dom.js";
+import { byId, copy, make, tell } from "./dom.js";
 import { showControls } from "./drawers.js";
 import { keepFields } from "./keeper.js";
 import { explain, readLink } from "./link.js";
 import { columnsOf } from "./squares.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
+
+/** Two readings of one text, with its symbols if it is a picture. @typedef {[form: string, asRead: string, swapped: string, ...symbols: string[]]} Choice */
 
 const ADDRESS = /:\/\/|\.html|\?\w+=/;
 /** What a sentence or Markdown puts after a link. */
@@ -17,22 +19,57 @@ const CLOSING = /[.!)>*"'`”]{1,6}$/;
 export function connectBoardText(puzzle) {
   const field = byId("board-text", HTMLTextAreaElement);
   const note = byId("board-note", HTMLElement);
+  const choices = byId("board-choices", HTMLElement);
 
-  // A note about one board says nothing of the next. The box's own change is told after this.
-  puzzle.addEventListener("update", () => {
-    field.removeAttribute("aria-invalid");
-    tell(note, "");
-  });
+  /** @param {string} text @param {HTMLElement[]} [offers] Given for a refusal, even if there are none. */
+  function say(text, offers) {
+    tell(note, text, Boolean(offers));
+    field.setAttribute("aria-invalid", `${Boolean(offers)}`);
+    choices.replaceChildren(...(offers ?? []));
+    choices.hidden = !offers?.length;
+  }
+
+  /** @param {() => string} change Tells how it read the text. */
+  function attempt(change) {
+    const position = () => `${[puzzle.squares, puzzle.target, puzzle.board]}`;
+    const before = position();
+    try {
+      const reading = change();
+      const outcome =
+        position() === before ? "The board was like that already." : "Undo brings back the earlier board.";
+      // The element tells of the change first, which clears the note.
+      queueMicrotask(() => say(`Done: read as ${reading}. ${outcome}`));
+    } catch (error) {
+      const { message, choice } = /** @type {Error & { choice?: Choice }} */ (error);
+      const isPicture = choice?.[0] === "picture";
+      say(`Not used: ${message}${isPicture ? ". Which symbol is heads?" : ""}`, choice ? offer(choice) : []);
+    }
+  }
+
+  /** @param {Choice} choice */
+  function offer([form, asRead, swapped, ...symbols]) {
+    return [asRead, swapped].map((board, side) => {
+      const symbol = symbols[side] ? `“${symbols[side]}”` : "An empty cell";
+      const button = make(
+        "button",
+        symbols.length ? `${symbol} is heads` : `These are the ${side ? "tails" : "heads"}`,
+      );
+      button.setAttribute("type", "button");
+      button.addEventListener("click", () => {
+        // The button is about to go, and a phone would open its keyboard for the field.
+        byId("use-board", HTMLElement).focus();
+        attempt(() => lay(board, side && form === "list" ? "a list of tails" : form, puzzle));
+      });
+      return button;
+    });
+  }
+
+  // A note about one board or one text says nothing of the next.
+  puzzle.addEventListener("update", () => say(""));
+  field.addEventListener("input", () => choices.hidden || say(""));
   byId("board-form", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
-    try {
-      const reading = use(field.value, puzzle);
-      field.removeAttribute("aria-invalid");
-      queueMicrotask(() => tell(note, `Done: read as ${reading}. Undo brings back the earlier board.`));
-    } catch (error) {
-      field.setAttribute("aria-invalid", "true");
-      tell(note, `Not used: ${/** @type {Error} */ (error).message}`, true);
-    }
+    attempt(() => use(field.value, puzzle));
   });
   byId("copy-board", HTMLButtonElement).addEventListener("click", () => {
     const text = picture(puzzle);
@@ -50,17 +87,21 @@ function use(text, puzzle) {
   const words = text.trim().split(/\s+/);
   const place = words.findIndex((word) => ADDRESS.test(word));
   if (place === words.length - 1) return useLink(words[place] ?? "", puzzle);
-  let form;
   try {
-    [puzzle.board, form] = read(text, puzzle.squares);
+    return lay(...read(text, puzzle.squares), puzzle);
   } catch (error) {
     // A picture's title may hold an address, so a link is blamed only now.
     const isLink = /[?&](board|heads)=/.test(text);
     throw isLink ? new Error("there is more after the link; paste the link alone") : error;
   }
+}
+
+/** @param {string} board @param {string} form @param {CoinPuzzleElement} puzzle */
+function lay(board, form, puzzle) {
+  puzzle.board = board;
   const { length } = puzzle.heads;
   if (form === "list") return `a list of ${counted(length, "square")}`;
-  return `${form === "hex" ? "hex" : "a picture"} with ${counted(length, "head")}`;
+  return `${form === "picture" ? "a picture" : form} with ${counted(length, "head")}`;
 }
 
 /** Judges the whole link before it changes anything. @param {string} link @param {CoinPuzzleElement} puzzle */

@@ -26,7 +26,11 @@ pub enum Form {
 ///
 /// It gives the text's form, and an inner refusal for a list or hex under a name that may not mean
 /// the heads. `board` then holds the coins as if it did.
-pub fn read_or_doubt(board: &mut Board, text: &str, source: Source) -> Result<(Form, Result<(), Error>), Error> {
+pub fn read_or_doubt(
+    board: &mut Board,
+    text: &str,
+    source: Source,
+) -> Result<(Form, Result<(), Error>), Error> {
     if text.len() > LONGEST_TEXT {
         return Err(error!("the text is longer than 64 KiB"));
     }

@@ -3,6 +3,7 @@
 use super::foreign::text_of;
 use super::values::size_from;
 use super::{Thrown, hex};
+use crate::prelude::*;
 use crate::puzzle::notation::{self, Form, Source};
 use crate::puzzle::{Board, Error};
 use js_sys::{Array, Reflect};
@@ -19,7 +20,10 @@ pub fn read_pasted(text: &JsValue, squares: &JsValue, key: &JsValue) -> Result<A
         "heads" => Source::List,
         _ => Source::Anywhere,
     };
-    let (board, text) = (&mut Board::all_tails(size_from(squares).map_err(Thrown)?), &text_of(text));
+    let (board, text) = (
+        &mut Board::all_tails(size_from(squares).map_err(Thrown)?),
+        &text_of(text),
+    );
     let name = |form| match form {
         Form::List => "list",
         Form::Hex => "hex",

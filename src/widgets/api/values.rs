@@ -74,9 +74,8 @@ fn lay_out_listed(board: &mut Board, squares: &Items, name: &str) -> Result<(), 
         let Some(item) = squares.next().map_err(|error| error.about(place))? else {
             return Ok(());
         };
-        let verdict = square_from(&item, board.size(), place).and_then(|square| {
-            board.add_head(square).map_err(|error| error.about(place))
-        });
+        let verdict = square_from(&item, board.size(), place)
+            .and_then(|square| board.add_head(square).map_err(|error| error.about(place)));
         match verdict {
             // A second 0 or 1, a boolean or a row: the caller has given every coin.
             Err(error) if notation::number(&text_of(&item)).unwrap_or(0) < 2 => {

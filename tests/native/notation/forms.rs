@@ -147,4 +147,3 @@ fn brackets_round_single_coins_part_no_rows() {
 fn an_address_above_a_picture_lends_it_no_coin() {
     assert_eq!(read("https://example.com/a?b=1\n\tH", 2), Ok(vec![1]));
 }
-

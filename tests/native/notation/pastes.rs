@@ -142,11 +142,7 @@ fn a_list_is_flat() {
         ("17 21 38 44 55\n11", "11"),
         ("5\n17 21 38 44 55", "5"),
     ] {
-        assert_refused(
-            text,
-            64,
-            &format!("“{stray}” may be a count"),
-        );
+        assert_refused(text, 64, &format!("“{stray}” may be a count"));
     }
     assert_eq!(
         read_from(Source::List, "17 21\n 38 44", 64),

@@ -75,6 +75,60 @@ fn what_could_be_read_two_ways_is_refused() {
 }
 
 #[test]
+fn nothing_that_could_change_the_board_is_dropped_or_joined() {
+    let grid = |faces| example_rows(faces, " ").join("\n");
+    for (text, cause) in [
+        ("Croix : 3, 9, 40", "“Croix :” may not mean the heads"),
+        ("all but 3, 9, 40", "may not mean the heads"),
+        ("{\"face_down\": [3, 9, 40]}", "may not mean the heads"),
+        ("Answer: 0x20", "may not mean the heads"),
+        ("Heads, counted from 1: 4, 10, 41", "from 1"),
+        ("Heads: a1-h1", "a range"),
+        ("3,\n# 8,\n9", "a comment"),
+        ("3 9 40\n41", "“41” may be a count, a target"),
+        ("\"3,9,40\",41", "“41” may be a count, a target"),
+        ("x,y\n3,4", "several columns"),
+        ("{\"board\":\"0x20\",\"target\":3}", "an event's detail"),
+        ("8/8/8/4k3/8/8/4P3/4K3 w - - 0 1", "a chess position"),
+        (
+            &format!("1 means tails\n{}", grid(["1", "0"])),
+            "what the symbols mean",
+        ),
+        (&example_rows(["0", ""], ",").join("\n"), "marks only tails"),
+    ] {
+        assert_refused(text, 64, cause);
+    }
+}
+
+#[test]
+fn a_program_can_ask_about_an_unknown_name_or_symbol() {
+    let board = &mut Board::all_tails(Size::CHESSBOARD);
+    let text = "Kruis: 17 21 38 44 55";
+    let (form, verdict) = notation::read_or_doubt(board, text, Source::Anywhere).unwrap();
+    assert_eq!((form, verdict.is_err()), (notation::Form::List, true));
+    assert_eq!(heads_of(board), EXAMPLE);
+
+    for faces in [
+        ["O", "X"],
+        ["X", "C"],
+        ["P", "A"],
+        ["反", "正"],
+        ["no", "yes"],
+    ] {
+        let text = format!("Our board\n{}", example_rows(faces, " ").join("\n"));
+        let [first, second] = notation::read_two_symbols(board, &text).expect(&text);
+        assert_eq!([&*first, &*second], faces);
+        assert!(
+            (0..64).all(|square| heads_of(board).contains(&square) != EXAMPLE.contains(&square))
+        );
+    }
+    assert_eq!(
+        notation::read_two_symbols(board, &"X O Y ".repeat(21)),
+        None
+    );
+}
+
+#[test]
 fn a_spreadsheet_gone_wrong_is_blamed_for_the_right_thing() {
     let bits = example_rows(["0", "1"], ",").join("\n");
     assert_refused(

@@ -150,7 +150,8 @@ fn hex(rng: &mut Rng, board: &Board, is_damaged: bool) -> String {
 }
 
 /// What may stand before any form, and what only before a picture. A `|` parts them.
-const NAMES: &str = "Board\n|My board:\n|board = |Heads: |[10:32, 1/2/2025] Ann: heads = |12/29/26\nCoins:\n";
+const NAMES: &str =
+    "Board\n|My board:\n|board = |Heads: |[10:32, 1/2/2025] Ann: heads = |12/29/26\nCoins:\n";
 const TITLES: &str = "Ann: |[10:32, 1/2/2025] Ann: |B =\n\n|Round 3: |Trial 0\n|Версия 2\n|\
     Heads or tails, week 1\n|1 = heads, 0 = tails\n|Legend: H = heads\n";
 
@@ -197,7 +198,10 @@ pub fn example(rng: &mut Rng, is_damaged: bool) -> (Board, String) {
     let (text, names) = match rng.usize(..4) {
         0 => (hex(rng, &board, is_damaged), NAMES),
         1 if has_list => (list(rng, &board, is_damaged), NAMES),
-        _ => (picture(rng, &board, is_damaged), pick(rng, &[NAMES, TITLES])),
+        _ => (
+            picture(rng, &board, is_damaged),
+            pick(rng, &[NAMES, TITLES]),
+        ),
     };
     (board, wrap(rng, text, names))
 }
@@ -231,18 +235,36 @@ fn misleading(rng: &mut Rng, board: &Board) -> String {
     let swapped = size.squares().fold(*board, Board::flipped);
     let heads = heads_of(board);
     let between = pick(rng, &[", ", " ", ",", ";", "\t"]);
-    let join = |squares: &[usize]| squares.iter().map(usize::to_string).collect::<Vec<_>>().join(between);
+    let join = |squares: &[usize]| {
+        squares
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(between)
+    };
     let (run, tail) = (join(&heads), pick(rng, &heads_of(&swapped)).to_string());
     let tails = "Tails|Zahl|Решки|反面|Not heads|All heads except|tailSquares|~board|Heads down";
-    let legends = "0 = heads|1 = tails|Heads are 0|0: Kopf|1 = klave|0表示正面|is_tails|heads/tails = 0/1";
+    let legends =
+        "0 = heads|1 = tails|Heads are 0|0: Kopf|1 = klave|0表示正面|is_tails|heads/tails = 0/1";
     let strays = "@\n#|#\n@|@\n\n#|\"@\",#|[@], #|@ (#)|@ / #|@ // #|// #\n@|@\n12/29/26|12/29/26\n@|\
         12/29 @|[10:31] @|@\n10:31|Round #\n@|Heads: #\n@|@\nTarget: #|> #\n@|@ - #|@.\n#";
     match rng.usize(..6) {
-        0 => format!("{}{}{}", one_of(rng, tails), one_of(rng, ": |\n| = "), join(&heads_of(&swapped))),
+        0 => format!(
+            "{}{}{}",
+            one_of(rng, tails),
+            one_of(rng, ": |\n| = "),
+            join(&heads_of(&swapped))
+        ),
         1 => format!("{}: {}", one_of(rng, tails), swapped.to_hex()),
         2 => {
-            let name = one_of(rng, "Heads (1-based): |Squares count from 1\nHeads: |Felder: ");
-            format!("{name}{}", join(&heads.iter().map(|square| square + 1).collect::<Vec<_>>()))
+            let name = one_of(
+                rng,
+                "Heads (1-based): |Squares count from 1\nHeads: |Felder: ",
+            );
+            format!(
+                "{name}{}",
+                join(&heads.iter().map(|square| square + 1).collect::<Vec<_>>())
+            )
         }
         3 => {
             let mut lines = rows(&swapped, ["0", "1"], between);
