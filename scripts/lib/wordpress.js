@@ -2,8 +2,8 @@
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { inSentences } from "../../www/site/embed/language.js";
 import { LIVE_LINK } from "../../www/site/embed/messages.js";
-import { inSentences } from "../../www/site/embed/words.js";
 import { bundle } from "./bundle.js";
 import { attributesOf, readCatalogue } from "./catalogue.js";
 import { listOffers } from "./choices.js";

@@ -59,8 +59,8 @@ test("a list under an unknown name, or a grid in unknown symbols, takes one pres
     [4, 7, 8, 10, 11, 12, 13, 14],
   ];
   for (const [text, question, answer, heads] of [
-    [`Monete: ${marked.join(", ")}`, "“Monete:” may not mean the heads", "These are the heads", marked],
-    [`Monete: ${marked.join(", ")}`, "“Monete:” may not mean the heads", "These are the tails", others],
+    [`Monete: ${marked.join(", ")}`, "“Monete” may not mean the heads", "These are the heads", marked],
+    [`Monete: ${marked.join(", ")}`, "“Monete” may not mean the heads", "These are the tails", others],
     ["XXXX\nOXXO\nOXOO\nOOOX", "Which symbol is heads?", "“X” is heads", marked],
     ["正 正 正 正\n反 正 正 反\n反 正 反 反\n反 反 反 正", "Which symbol is heads?", "“反” is heads", others],
   ]) {

@@ -9,6 +9,7 @@ use crate::puzzle::{Board, Error, Size};
 const NO_DATA: &str = " has no squares, coins or hex after it";
 const EMPTY: &str = "the text is empty; write [] for all tails";
 const ONLY_TAILS: &str = " marks only tails, so the empty cells may be heads; fill them in";
+const FIELD: &str = " is one of several named values, as in an event's detail; give only the board";
 const FEN: &str = " is a chess position (FEN), which has pieces and no coins";
 
 /// The three ways to write a board.
@@ -49,6 +50,11 @@ pub fn read_or_doubt(
     let data = &without(cells, is::BLANK);
     let mut marks = symbols[1].iter().rev().filter(|&&it| it > '"' && it != ',');
     let is_empty_list = marks.any(|&it| it == ']') && marks.find(|&&it| it != ']') == Some(&'[');
+    let is_field = |pair: &&[Word]| !pair[0].has(is::NUMBER | is::TIME) && pair[1].has(is::COLON);
+    let field = data.windows(2).find(is_field);
+    if let Some(field) = field.filter(|_| coins(&rows) < size.columns()) {
+        return refuse(field, FIELD);
+    }
     board.clear();
     let named = name::check(name, data).and_then(|doubt| match data[..] {
         [] if !is_empty_list && !all(name, is::BLANK) => refuse(name, NO_DATA),
@@ -58,7 +64,7 @@ pub fn read_or_doubt(
         }
         _ => list::read(name, cells, board, source == Source::List).map(|()| (Form::List, doubt)),
     });
-    let is_label = |word: &Word| size == Size::CHESSBOARD && word.plain.len() == 6;
+    let is_label = |it: &Word| !it.has(is::BITS) || (size.count() == 64 && it.plain.len() == 6);
     let is_labels = any(data, is::BITS) && data.iter().all(is_label);
     let is_bits = any(data, is::BITS) && all(data, is::BITS) && !is_labels;
     if source == Source::List || (named.is_ok() && !is_bits) {

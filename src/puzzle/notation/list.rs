@@ -10,7 +10,6 @@ const STRAY: &str = " may be a count, a target, a date, a row number or half of 
     list squares in one run or one column";
 const RANGE: &str = " may be a range, a date or a time; list each square, and nothing else";
 const COLUMNS: &str = " names several columns; give one column, of heads-up squares";
-const FIELD: &str = " is one of several named values, as in an event's detail; give only the board";
 const NO_LABEL: &str = " is not a binary label, which has ";
 
 /// Reads the `cells` after `name`. With `wraps`, a line end is only a space.
@@ -19,13 +18,11 @@ pub fn read(name: &[Word], cells: &[Word], board: &mut Board, wraps: bool) -> Re
     let heading = &without(lines(name).pop().unwrap_or_default(), is::BLANK | is::TIME);
     let is_table = heading.len() > 1 && all(&heading[1..], after::CELL) && !all(words, after::LINE);
     let is_table = is_table && words[0].has(after::LINE);
-    let is_field = |pair: &&[Word]| !pair[0].has(is::NUMBER | is::TIME) && pair[1].has(is::COLON);
     let is_numbered = frame::row_header(words, true).is_some_and(|(first, last, _)| first != last);
-    match words.windows(2).find(is_field) {
-        Some(field) => refuse(field, FIELD)?,
-        _ if is_table && lines(cells)[0].len() == heading.len() => refuse(heading, COLUMNS)?,
-        _ if is_numbered && !wraps => refuse(&words[..1], STRAY)?,
-        _ => {}
+    if is_table && lines(cells)[0].len() == heading.len() {
+        return refuse(heading, COLUMNS);
+    } else if is_numbered && !wraps {
+        return refuse(&words[..1], STRAY);
     }
     let (mut marked, mut squares) = (words.to_vec(), Vec::new());
     for (index, word) in marked.iter_mut().enumerate() {

@@ -24,9 +24,15 @@ pub fn read<'a>(words: &[Word<'a>], board: &mut Board, alphabet: &str) -> Readin
         }
         ([title, legend].concat(), cells, verdict)
     };
-    match read_from(first) {
-        (.., Err(_)) if first != second => read_from(second),
-        reading => reading,
+    let reading = read_from(first);
+    if reading.2.is_ok() || first == second {
+        return reading;
+    }
+    // If neither way reads, coins after a sender's name were most likely a short row.
+    let is_short_row = all(&words[first..second], is::LETTERS | is::BITS);
+    match read_from(second) {
+        (.., Err(_)) if is_short_row => reading,
+        other => other,
     }
 }
 

@@ -31,12 +31,18 @@ pub fn ends(words: &[Word], size: Size) -> [usize; 2] {
         // `A: HTTH` may be a sender's line, unless the next is `B: TTHH`.
         let has_colon = lines.get(index + 1).is_some_and(|it| any(it, is::COLON));
         let is_labelled = has_colon && line[0].plain.len() < 3 && is_row(line, size);
-        let length = if is_labelled { 0 } else { name_length(line) };
+        let is_legend = matches!(line, [.., sign, face] if sign.is("=") && face.is(FACES));
+        let length = if is_labelled || is_legend {
+            0
+        } else {
+            name_length(line)
+        };
         let (name, rest) = line.split_at(length);
         // A sender's row may have a label, or few coins among empty cells.
         let is_first =
             |it: &Word| !it.has(after::CELL) && (!it.has(is::NAME) || it.plain.len() < 2);
-        let is_sent = length > 0 && rest.len() >= size.columns().max(4) && is_first(&rest[0]);
+        let is_long = rest.len().max(coins(rest)) >= size.columns().max(4);
+        let is_sent = length > 0 && is_long && is_first(&rest[0]);
         let has_row = is_row(line, size) || (is_sent && all(&rest[1..], is::CELL));
         let is_run = size.columns() > 4 && line.len() == 1 && line[0].plain.len() == size.columns();
         let is_foreign = is_top_row && (is_unknown || is_run);
@@ -46,7 +52,11 @@ pub fn ends(words: &[Word], size: Size) -> [usize; 2] {
         }
         let is_name = |word: &Word| word.has(is::NAME) && (word.plain.len() > 1 || line.len() == 1);
         let may_be_row = line[0].line < spelled_to || (is_top_row && any(line, is::BLANK));
-        if length > 0 || line.iter().any(is_name) || (mention(line, FACES) && !may_be_row) {
+        if length > 0
+            || is_legend
+            || line.iter().any(is_name)
+            || (mention(line, FACES) && !may_be_row)
+        {
             ends = [if length > 0 { start + length } else { end }, end];
         } else if !all(line, is::BLANK) {
             break;

@@ -78,7 +78,7 @@ fn what_could_be_read_two_ways_is_refused() {
 fn nothing_that_could_change_the_board_is_dropped_or_joined() {
     let grid = |faces| example_rows(faces, " ").join("\n");
     for (text, cause) in [
-        ("Croix : 3, 9, 40", "“Croix :” may not mean the heads"),
+        ("Croix : 3, 9, 40", "“Croix” may not mean the heads"),
         ("all but 3, 9, 40", "may not mean the heads"),
         ("{\"face_down\": [3, 9, 40]}", "may not mean the heads"),
         ("Answer: 0x20", "may not mean the heads"),

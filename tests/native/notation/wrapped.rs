@@ -81,10 +81,12 @@ fn picture(rng: &mut Rng, board: &Board, is_damaged: bool) -> String {
     }
     if has_columns {
         let corner = if has_rows { gap } else { "" };
-        lines.insert(
-            0,
-            format!("{corner}{}", labels(rng, size.columns(), false).join(gap)),
-        );
+        let mut files = labels(rng, size.columns(), false).join(gap);
+        // Small letters make it a chess diagram, which must have rank 8 on top.
+        if size == Size::CHESSBOARD && lines[0].starts_with('1') {
+            files.make_ascii_uppercase();
+        }
+        lines.insert(0, format!("{corner}{files}"));
     } else if !has_rows && !faces[0].is_empty() && rng.bool() {
         return format!(
             "[[{}]]",

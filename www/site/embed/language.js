@@ -22,3 +22,6 @@ export function say(widget, source, slots = {}) {
   );
   return pack?.inflect(filled) ?? filled;
 }
+
+/** A title gets a full stop. @param {string[]} parts */
+export const inSentences = (parts) => parts.map((part) => part.trim().replace(/[\p{L}\d]$/u, "$&.")).join(" ");

@@ -1,15 +1,12 @@
 // Words that stand in for a widget, in its language.
 
 import { chessNameOf } from "../squares.js";
-import { say, sayList } from "./language.js";
+import { inSentences, say, sayList } from "./language.js";
 import { ANSWER, MANY_HEADS, NO_HEADS, ONE_HEAD, QUESTION, SOME_HEADS } from "./messages.js";
 
 /** @import { Widget } from "./widget.js" */
 
 const MOST_HEADS_LISTED = 48;
-
-/** A title gets a full stop. @param {string[]} parts */
-export const inSentences = (parts) => parts.map((part) => part.trim().replace(/[\p{L}\d]$/u, "$&.")).join(" ");
 
 /** What it shows, whatever its position. @param {Widget} widget */
 export const summaryOf = (widget) => inSentences(widget.words.map((source) => say(widget, source)));

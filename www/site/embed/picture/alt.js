@@ -1,8 +1,8 @@
 // A picture's alt text. It is read off the picture, so it is true, and what is hidden there stays hidden.
 
-import { say } from "../language.js";
+import { inSentences, say } from "../language.js";
 import { FLIP_MARK, PARITY_MARK, TARGET_MARK } from "../messages.js";
-import { answerInWords, coinsInWords, inSentences, nameOf, summaryOf } from "../words.js";
+import { answerInWords, coinsInWords, nameOf, summaryOf } from "../words.js";
 
 /** @import { Widget } from "../widget.js" */
 
