@@ -12,7 +12,7 @@ import { at } from "./paths.js";
 /** @import { Core } from "./wasm.js" */
 
 /** The oldest browsers that we support, as Lightning CSS numbers them. */
-const FLOOR = { chrome: 111 << 16, firefox: 115 << 16, safari: (16 << 16) | (4 << 8) };
+export const FLOOR = { chrome: 111 << 16, firefox: 115 << 16, safari: (16 << 16) | (4 << 8) };
 /** Older still, so that a browser below the floor can read far enough to say that it is. */
 const BROWSERS = ["chrome93", "firefox92", "safari15.4"];
 /** Has Chromium compile a script on another thread as it downloads, and not a function at a time on the main one. */

@@ -2,8 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { at, cargoFolder } from "./paths.js";
-import { cargo } from "./run.js";
+import { cargo, run } from "./run.js";
 
 /** @typedef {{ name: string, description: string }} Described */
 /** @typedef {{ key: string, english: string }} Phrase */
@@ -29,11 +30,14 @@ import { cargo } from "./run.js";
 
 const FILE = at("target/catalogue.json");
 
-/** Runs the crate natively to print the catalogue, and keeps it in target/. */
+/** What src/widgets/print gives. @param {string[]} inputs */
+export const printed = (...inputs) => run(join(cargoFolder, "debug/examples/catalogue"), ...inputs);
+
+/** Compiles the crate natively to print the catalogue, and keeps it in target/. */
 export async function writeCatalogue() {
-  const printed = await cargo("run", "--target-dir", cargoFolder, "--example", "catalogue");
+  await cargo("build", "--target-dir", cargoFolder, "--example", "catalogue");
   await mkdir(at("target"), { recursive: true });
-  await writeFile(FILE, printed);
+  await writeFile(FILE, await printed());
 }
 
 /** The catalogue as of the last build. @returns {Element[]} */

@@ -2,6 +2,7 @@
 
 import { lookup } from "mrmime";
 import { parsePage } from "./html.js";
+import { drawStills } from "./stills.js";
 
 /** @import { CheerioAPI } from "cheerio" */
 /** @import { Files } from "./zip.js" */
@@ -10,7 +11,7 @@ import { parsePage } from "./html.js";
 const GAME = `<section class="chapter" aria-labelledby="offline-game">
 <h2 id="offline-game"><a href="#offline-game">The game</a></h2>
 <coin-game player="first" squares="2" tails="shown">
-<p class="fallback">The game has not loaded.</p>
+<p class="fallback">The crib below shows how to play with real coins.</p>
 </coin-game>
 </section>`;
 
@@ -37,7 +38,7 @@ function keepLinksInside($) {
 }
 
 /** @param {Files} files The built site. */
-export function offlinePage(files) {
+export async function offlinePage(files) {
   /** @param {string | undefined} name */
   function read(name = "") {
     if (!files[name]) throw new Error(`offline.html needs ${name}, which the site does not have`);
@@ -66,9 +67,10 @@ export function offlinePage(files) {
   // A friend could not open a link into this file.
   $("#dare-offer").attr("hidden", "");
   keepLinksInside($);
+  await drawStills($);
 
   // First, so that the story's own styles have the last word.
-  $("link[rel=stylesheet]").first().before('<link rel="stylesheet" href="play.css">');
+  $("head > style").before('<link rel="stylesheet" href="play.css">');
   $("link[rel=stylesheet]").replaceWith((_, link) => inline("style", $(link).attr("href")));
   $("link[rel=icon]").attr("href", (_, name) => dataUrl(name));
 
@@ -78,9 +80,6 @@ export function offlinePage(files) {
   }
   // An inline script cannot be deferred, so they all go last, in the same order, those in templates too.
   const scripts = [...$("script[src]").remove()].map(({ attribs }) => attribs.src);
-  for (const name of ["play.js", ...scripts]) {
-    // With no network to wait for, coin-explainer.js serves the boards too.
-    if (name !== "boards-first.js" && name !== "coin-puzzle.js") $("body").append(inline("script", name));
-  }
+  for (const name of ["play.js", ...scripts]) $("body").append(inline("script", name));
   return $.html();
 }

@@ -10,6 +10,7 @@ import { BANNER } from "./notices.js";
 import { offlinePage } from "./offline.js";
 import { at } from "./paths.js";
 import { addPreview } from "./previews.js";
+import { drawStills } from "./stills.js";
 import { writePlugin } from "./wordpress.js";
 import { filesIn, writeFiles, writeZip } from "./zip.js";
 
@@ -20,7 +21,7 @@ const SERVE_SETTINGS = { cleanUrls: false, rewrites: [{ source: "/", destination
 export async function writeSite(folder, { files }) {
   await writeFiles(folder, { ...files, "serve.json": JSON.stringify(SERVE_SETTINGS) });
   await writeChoices();
-  for (const name of await readdir(at("www/entries"))) {
+  for (const name of (await readdir(at("www/entries"))).filter((name) => name !== "head.js")) {
     await writeFile(join(folder, name), `${BANNER}\n${await bundle(`www/entries/${name}`)}`);
   }
   for (const name of await readdir(at("www"))) {
@@ -29,13 +30,22 @@ export async function writeSite(folder, { files }) {
   await editPage(join(folder, "embed.html"), ($) => $("body").append(...packTemplates()));
   await cp(at("www/previews"), join(folder, "previews"), { recursive: true });
   for (const name of (await readdir(folder)).filter((name) => name.endsWith(".html"))) {
-    await editPage(join(folder, name), ($) => addPreview($, process.env.COIN_PUZZLE_URL));
+    await editPage(join(folder, name), completePage);
   }
 
   // Each of these packs up files that were written before it.
   await writePlugin(folder);
-  await writeFile(join(folder, "offline.html"), offlinePage(await filesIn(folder)));
+  await writeFile(join(folder, "offline.html"), await offlinePage(await filesIn(folder)));
   await writeSiteZip(folder);
+}
+
+/** @param {import("cheerio").CheerioAPI} $ */
+async function completePage($) {
+  addPreview($, process.env.COIN_PUZZLE_URL);
+  if ($("[data-inline]").length)
+    $("[data-inline]").replaceWith($("<style>").text(await bundle("www/entries/site.css")));
+  await drawStills($);
+  if ($("[shadowrootmode]").length) $("link[rel=icon]").after($("<script>").text(await bundle("www/entries/head.js")));
 }
 
 /** The whole site as one download. @param {string} folder */

@@ -132,8 +132,8 @@ for (const [framework, source] of Object.entries(APPS)) {
         await square(puzzle, 2).click();
         for (const squares of [16, 64]) await render("1,40", 50, squares);
         await expectReadouts(puzzle, { target: 50, parity: 43 });
-        await render("4", 50, 16);
-        await expect(part(puzzle, "error")).toHaveText(/^target: square 50/);
+        await render("4", 51, 16);
+        await expect(part(puzzle, "error")).toHaveText(/^target: square 51/);
         await expectReadouts(puzzle, { target: 50, parity: 43 });
         await render("4", "", 16);
         // Vue takes "" for a number as no value at all.

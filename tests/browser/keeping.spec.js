@@ -31,7 +31,7 @@ test("the boards outlast a jump back from another page to an earlier entry", asy
   await link(page, "How?").click();
   await square(boards(page), 9).click();
   await visit("deeper.html");
-  await page.evaluate(() => history.go(-2));
+  await page.evaluate(() => void setTimeout(() => history.go(-2)));
   await expectReadouts(boards(page), { parity: 57 ^ 9 });
 });
 

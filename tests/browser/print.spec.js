@@ -48,14 +48,14 @@ async function expectPrinted(page, papers = PAPERS) {
   const prose = await page.locator("main :is(h1, h2, p):visible:not(:has(.live, sup))").allInnerTexts();
   const widgets = await page.locator(WIDGETS).evaluateAll(wordsOf);
   await page.emulateMedia({ media: null });
-  expect(widgets.length).toBeGreaterThan(0);
+  // Only a plain board has no words.
+  expect(widgets.filter(({ length }) => !length).length).toBeLessThan(Math.min(2, widgets.length));
   for (const sheets of printed) {
     const all = sheets.map(({ letters }) => letters).join("");
     // A style that hid a chapter on paper would take its prose out of the list too.
     expect([...headings, ...prose].filter((words) => !all.includes(lettersOf(words)))).toEqual([]);
     for (const words of widgets) {
       const missing = sheets.map(({ letters }) => words.filter((phrase) => !letters.includes(lettersOf(phrase))));
-      expect(words).not.toEqual([]);
       expect(missing.toSorted((a, b) => a.length - b.length)[0], words[0]).toEqual([]);
     }
   }

@@ -85,7 +85,7 @@ async function monkey({ attributes, kinds }) {
     }
   }
   const linked = document.querySelector(".linked");
-  const drawn = widgets.map((widget) => widget.shadowRoot.querySelectorAll("button").length);
+  const drawn = widgets.map((widget) => widget.shadowRoot.querySelectorAll("button, [data-square]").length);
   return { seen, drawn, parts: [...parts], link: [linked.board, widgets[0].board] };
 }
 

@@ -76,9 +76,9 @@ test("a getter may use the very widget that is reading it", async ({ post }) => 
     let seen;
     function get() {
       seen = [element.heads, CoinPuzzle.parity([4, 8])];
+      element.shadowRoot.querySelector("[data-square]").click();
       element.target = 9;
       element.setAttribute("labels", "binary");
-      element.shadowRoot.querySelector("[data-square]").click();
       element.parentNode.append(element);
       return 6;
     }

@@ -94,16 +94,23 @@ fn an_array_of_coins_is_told_that_arrays_are_lists() {
         "['H', 'T']",
         "[[0, 1], [1, 0]]",
     ] {
-        let error = parity(&js(board), NONE).unwrap_err();
+        let error = parity(&js(board), NONE).unwrap_err().0;
         assert!(error.message().contains("An array is a list"), "{error}");
     }
+}
+
+#[wasm_bindgen_test]
+fn the_bytes_of_a_buffer_are_not_taken_for_squares() {
+    let buffer = js("Object.assign(new TextEncoder().encode('17'), { readUInt8() {} })");
+    let error = parity(&buffer, NONE).unwrap_err().0;
+    assert!(error.message().contains("toString()"), "{error}");
 }
 
 #[wasm_bindgen_test]
 fn an_exception_from_the_callers_object_becomes_an_error() {
     let array = js("Object.defineProperty([1], 1, { get() { throw new Error('no') } })");
     let options = js("{ get squares() { throw 'never' } }");
-    let message = |board, options| String::from(parity(board, options).unwrap_err().message());
+    let message = |board, options| String::from(parity(board, options).unwrap_err().0.message());
     assert_eq!(message(&array, NONE), "board[1]: reading it threw “no”");
     assert_eq!(
         message(&array, &options),

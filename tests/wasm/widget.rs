@@ -15,7 +15,7 @@ impl Mounted {
     fn example() -> Self {
         let frame = js("document.body.appendChild(document.createElement('div'))").unchecked_into();
         let mut mounted = Self {
-            widget: Widget::new(&"coin-puzzle".into()),
+            widget: Widget::new(&"coin-puzzle".into(), false),
             frame,
         };
         mounted.configure("[['heads', '17 21 38 44 55'], ['target', '11']]");

@@ -1,7 +1,7 @@
 // All that the front page's boards wait for. It starts them, so they never open on another position than the address's.
 
 import { connectAddress } from "../site/address.js";
-import { byId } from "../site/dom.js";
+import { byId, make } from "../site/dom.js";
 import { connectDrawers } from "../site/drawers.js";
 import { followMovedChapters } from "../site/moved.js";
 import { startWidgets } from "../site/scripts.js";
@@ -12,4 +12,7 @@ const puzzle = /** @type {CoinPuzzleElement} */ (byId("puzzle", HTMLElement));
 followMovedChapters();
 connectDrawers();
 connectAddress(puzzle);
-startWidgets("after-the-boards").then((canRun) => canRun || puzzle.classList.remove("coin-puzzle-space"));
+startWidgets("after-the-boards");
+// A strict policy refuses the styles that are in the page.
+if (!document.styleSheets.length)
+  document.head.append(Object.assign(make("link"), { rel: "stylesheet", href: "site.css" }));

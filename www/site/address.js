@@ -36,6 +36,7 @@ export function connectAddress(puzzle) {
     puzzle.addEventListener("update", () => forgetLink(puzzle), { once: true });
     new MutationObserver(follow).observe(puzzle, { attributeFilter: Object.keys(OPTIONS) });
     // The link that the reader came by stays as it was sent, but for what it left to chance.
+    if (puzzle.squares !== Number(attributes.squares ?? 64)) return;
     if (!hasCoins && !puzzle.hasAttribute("board")) keeper.query = linkTo(puzzle).search;
     else if (!puzzle.hasAttribute("target")) keeper.query = `?target=${puzzle.target}&${keeper.query.slice(1)}`;
   });

@@ -1,9 +1,9 @@
 // Keeps the page's game. One with friends is in the fragment too, which no server sees.
 
-import { KEEPER } from "../widget/game-keeper.js";
+import { KEEPER } from "../widget/keepers.js";
 import { keeper } from "./keeper.js";
 
-/** @import { GameKeeper } from "../widget/game-keeper.js" */
+/** @import { GameKeeper } from "../widget/keepers.js" */
 
 const MARKER = "#game=";
 

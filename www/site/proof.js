@@ -1,5 +1,6 @@
-// Puts the numbers from the reader's own board into the proof.
+// Hands the reader's own board down to the pencil method and the proof. A solved one would teach nothing, so is skipped.
 
+import { setPosition } from "./address.js";
 import { byId } from "./dom.js";
 import { showControls } from "./drawers.js";
 import { labelOf } from "./squares.js";
@@ -8,10 +9,20 @@ import { labelOf } from "./squares.js";
 
 /** @param {CoinPuzzleElement} puzzle */
 export function connectProof(puzzle) {
-  puzzle.addEventListener("update", () => showNumbers(puzzle));
-  showNumbers(puzzle);
+  const ledger = /** @type {CoinPuzzleElement} */ (byId("ledger-figure", HTMLElement));
+  function follow() {
+    if (!puzzle.coinToFlip) return;
+    setPosition(ledger, puzzle);
+    showNumbers(puzzle);
+  }
+  follow();
+  puzzle.addEventListener("update", follow);
+  ledger.addEventListener("update", () => ledger.coinToFlip && showNumbers(ledger));
   const deal = byId("proof-random", HTMLButtonElement);
-  deal.addEventListener("click", () => puzzle.randomize());
+  deal.addEventListener("click", () => {
+    do ledger.randomize();
+    while (!ledger.coinToFlip);
+  });
   showControls(deal);
 }
 

@@ -42,7 +42,6 @@ export class Bridge {
     this.root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
     this.frame = document.createElement("div");
     this.frame.className = "frame";
-    this.root.replaceChildren(this.frame);
     for (const type of EVENTS) this.frame.addEventListener(type, this);
     this.#scrolling = new Scrolling(this.frame);
     followTheme(host, this.frame);
@@ -152,6 +151,7 @@ export class Bridge {
   #openOnce() {
     if (this.#isOpen) return;
     this.#isOpen = true;
+    this.root.replaceChildren(this.frame);
     this.open();
   }
 }

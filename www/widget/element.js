@@ -90,7 +90,7 @@ export function define(tag, BridgeKind, waiting) {
     /** Made on first use, since a parsed element has no attributes yet when it is constructed. */
     #bridge() {
       if (!this.#made) {
-        this.#made = new BridgeKind(this, new Widget(tag));
+        this.#made = new BridgeKind(this, new Widget(tag, "still" in this.dataset));
         // A property set before the element was defined hides our accessor.
         for (const name of WRITABLE.filter((name) => Object.hasOwn(this, name))) {
           const value = Reflect.get(this, name);

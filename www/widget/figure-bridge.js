@@ -1,10 +1,10 @@
 // Keeps a <coin-figure for="…"> and its <coin-puzzle> on one position, by the puzzle's public interface.
 
-import { Bridge } from "./bridge.js";
+import { PageBridge } from "./page-bridge.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 
-export class FigureBridge extends Bridge {
+export class FigureBridge extends PageBridge {
   /** @type {CoinPuzzleElement | undefined} */
   #puzzle;
   /** @type {AbortController | undefined} */
@@ -49,7 +49,7 @@ export class FigureBridge extends Bridge {
   /** `for` as written and without curly quotes, since an editor may have curled the puzzle's id too. */
   #ids() {
     const id = this.host.getAttribute("for");
-    return id === null ? [] : [id, id.replace(/^[‘-‟″]|[‘-‟″]$/g, "")];
+    return id === null ? [] : [id, id.replace(/^[\u2018-\u201f\u2033]|[\u2018-\u201f\u2033]$/g, "")];
   }
 
   /** @param {boolean} [evenIfUnlinked] */

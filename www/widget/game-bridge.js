@@ -1,12 +1,12 @@
 // What <coin-game> needs from the page, beyond what every widget does. It never touches the address.
 
-import { Bridge } from "./bridge.js";
-import { KEEPER } from "./game-keeper.js";
+import { KEEPER } from "./keepers.js";
+import { PageBridge } from "./page-bridge.js";
 import { guardPresses } from "./press-guard.js";
 
-/** @import { GameKeeper } from "./game-keeper.js" */
+/** @import { GameKeeper } from "./keepers.js" */
 
-export class GameBridge extends Bridge {
+export class GameBridge extends PageBridge {
   #saved = "";
   /** How the round stood after the last call. */
   #brief = "";
@@ -52,6 +52,7 @@ export class GameBridge extends Bridge {
 
   /** @override */
   afterCall() {
+    super.afterCall();
     this.#brief = this.widget.brief();
     const game = this.widget.saved();
     this.#keeper?.keep(this.widget.memo(), game);

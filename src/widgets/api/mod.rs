@@ -11,7 +11,7 @@ use values::{lay_out, size_in, square_from};
 use wasm_bindgen::prelude::*;
 
 /// An [`Error`] on its way to JavaScript.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Thrown(pub Error);
 
 impl From<Error> for Thrown {

@@ -10,6 +10,8 @@ pub mod phrase;
 pub mod controls;
 pub mod events;
 pub mod grid;
+#[cfg(all(feature = "explainer", not(target_arch = "wasm32")))]
+mod html;
 pub mod keys;
 mod node;
 pub mod patch;

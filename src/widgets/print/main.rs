@@ -1,23 +1,38 @@
-//! Prints the catalogue and the boards' geometry as JSON, for `scripts/lib/catalogue.js`.
+//! Prints JSON for the build: the catalogue and the boards' geometry, or the stills that it is asked for.
 
 #[cfg(target_arch = "wasm32")]
 compile_error!("the descriptions are left out of wasm, so run this natively");
 
 use coin_puzzle::{Size, Square};
-use coin_widgets::ELEMENTS;
 use coin_widgets::catalogue::{Attribute, Element, Kind, Opens, SHARED_PARTS, Values};
+use coin_widgets::{ELEMENTS, Widget};
 use serde_json::{Value, json};
 
 fn main() {
+    match std::env::args().nth(1) {
+        Some(elements) => println!("{}", stills(&elements)),
+        None => println!("{:#}", catalogue()),
+    }
+}
+
+/// Takes a list of `[tag, [[name, value], …]]`.
+fn stills(elements: &str) -> Value {
+    let elements: Vec<(String, Vec<(String, String)>)> = serde_json::from_str(elements).unwrap();
+    Value::from_iter(elements.iter().map(|(tag, attributes)| {
+        let attributes = Vec::from_iter(attributes.iter().map(|(name, value)| (&**name, &**value)));
+        Widget::still(tag, &attributes).unwrap_or_else(|error| panic!("<{tag}> {error}"))
+    }))
+}
+
+fn catalogue() -> Value {
     let sizes = Size::all().map(
         |size| json!({ "squares": size.count(), "columns": size.columns(), "bits": size.bits() }),
     );
     let chess_names = Size::CHESSBOARD.squares().map(Square::chess_name);
-    let printed = json!({
+    json!({
         "elements": Value::from_iter(ELEMENTS.iter().map(element)),
         "geometry": { "sizes": Value::from_iter(sizes), "chessNames": Value::from_iter(chess_names) },
-    });
-    println!("{printed:#}");
+    })
 }
 
 fn element(element: &&Element) -> Value {

@@ -6,6 +6,7 @@
 
 mod headless;
 mod language;
+mod luck;
 mod properties;
 mod warnings;
 
@@ -13,6 +14,8 @@ mod warnings;
 mod figure;
 #[cfg(feature = "explainer")]
 mod game;
+#[cfg(feature = "explainer")]
+mod page;
 #[cfg(test)]
 mod tests;
 
@@ -20,13 +23,13 @@ use crate::api::{Thrown, values::text_of};
 use crate::dom::events::{Meaning, interpret};
 use crate::dom::{Action, Node, Spot, block, element, patch::patch};
 use crate::prelude::*;
-use crate::puzzle::Chance;
 use crate::view::board::{BAD_LINK, OTHER_BOARD};
 use crate::{ELEMENTS, two_boards::PUZZLE};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
 
 use headless::Headless;
+use luck::Luck;
 
 #[wasm_bindgen]
 extern "C" {
@@ -42,40 +45,32 @@ pub struct Widget {
     announcement: Text,
     /// What the DOM shows. `None` while the element is off the page.
     drawn: Option<Node>,
-    /// The random bits that the coming change has drawn, so that it deals what was foreseen.
-    luck: Vec<u32>,
+    luck: Luck,
+    /// How many actions the reader has taken.
+    acts: u32,
 }
 
 #[wasm_bindgen]
 impl Widget {
-    /// The widget for an element with this tag.
+    /// The widget for an element with this tag. With `has_still`, it deals what its still shows.
     #[wasm_bindgen(constructor)]
-    pub fn new(tag: &JsValue) -> Self {
-        let tag = text_of(tag);
-        let listed = ELEMENTS.iter().find(|listed| *listed.tag == *tag);
-        let listed = listed.copied().unwrap_or(&PUZZLE);
-        Self {
-            state: Headless::new(listed, &mut crate::toss),
-            focused: None,
-            announcement: Text::default(),
-            drawn: Some(element("")),
-            luck: Vec::new(),
-        }
+    pub fn new(tag: &JsValue, has_still: bool) -> Self {
+        Self::open(&text_of(tag), has_still)
     }
 
     /// Applies one change, given as rows of `[name, text, exact]`. `frame`, here and below, is the
     /// element that the widget draws in.
     pub fn configure(&mut self, frame: &Element, change: &js_sys::Array) {
         let (before, new) = (self.take_drawn(), properties::settings(change));
-        (self.state).apply(&new, &mut replay(&mut self.luck), &mut warn);
-        self.luck.clear();
+        (self.state).apply(&new, &mut self.luck.replay(), &mut warn);
+        self.luck.foreseen.clear();
         self.redraw(frame, before)
     }
 
     /// What [`Self::position`] will give once this change is applied.
     pub fn foresee(&mut self, change: &js_sys::Array) -> js_sys::Array {
         let new = properties::settings(change);
-        let position = self.state.foresee(&new, &mut replay(&mut self.luck));
+        let position = self.state.foresee(&new, &mut self.luck.replay());
         properties::all(position.as_ref())
     }
 
@@ -144,21 +139,24 @@ impl Widget {
     }
 }
 
-/// Gives the bits in `luck` first, and then adds to them.
-fn replay(luck: &mut Vec<u32>) -> impl Chance {
-    let mut drawn = 0;
-    move || {
-        if drawn == luck.len() {
-            luck.push(crate::toss());
-        }
-        drawn += 1;
-        luck[drawn - 1]
-    }
-}
-
 impl Widget {
+    fn open(tag: &str, has_still: bool) -> Self {
+        let listed = ELEMENTS.iter().find(|listed| listed.tag == tag);
+        let mut luck = Luck::default();
+        luck.seed(has_still.into());
+        Self {
+            state: Headless::new(listed.copied().unwrap_or(&PUZZLE), &mut luck),
+            focused: None,
+            announcement: Text::default(),
+            drawn: Some(element("")),
+            luck,
+            acts: 0,
+        }
+    }
+
     fn act(&mut self, action: Action) {
-        let news = self.state.act(action, &mut crate::toss);
+        let news = self.state.act(action, &mut self.luck);
+        self.acts += 1;
         // A live region stays silent unless its text changes.
         self.announcement = if news == self.announcement {
             news.and("\u{a0}")

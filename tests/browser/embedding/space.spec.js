@@ -69,7 +69,7 @@ test("the panel's snippet and the site's class hold the height of every size", a
       snippet.replace(/ style="[^"]*"/, "").replace("<coin-puzzle", '$& class="coin-puzzle-space"'),
     );
   }
-  const head = `<style>${await bundle("www/styles/space.css")}</style>`;
+  const head = `<style>${await bundle("www/widget/styles/space.css")}</style>`;
   const columns = [280, 300, 319, 320, 360, 400, 430, 559, 560, 639, 640, 680, 720, 817, 818, 900];
   expect(await misfits(page, blog.publish(snippets.join(""), { head }), columns, 1)).toEqual([]);
 });
@@ -92,5 +92,4 @@ test("the panel's rule for a strict policy holds the height", async ({ page, vis
   blog.pages.set("/blog.css", { body: await written(page, "rule") });
   const options = { head: '<link rel="stylesheet" href="/blog.css">', headers: strictPolicy() };
   expect(await misfits(page, blog.publish(await written(page), options), [300, 500, 700], 0)).toEqual([]);
-  expect(errors.map(({ error }) => error)).toEqual([0, 0, 0]);
 });

@@ -25,7 +25,7 @@ test("the English file gives whole sentences, each with its own key and fingerpr
 });
 
 test("each key of the widgets' groups is the name of a text-* attribute", () => {
-  const { notices, panel, ...groups } = JSON.parse(readFileSync(at("dist/lang/en.json"), "utf8"));
+  const { notices, panel, summaries, ...groups } = JSON.parse(readFileSync(at("dist/lang/en.json"), "utf8"));
   const listed = readFileSync(at("dist/custom-elements.json"), "utf8").match(/(?<="name": "text-)[\w-]+/g);
   expect(new Set(Object.values(groups).flatMap(Object.keys))).toEqual(new Set(listed));
 });

@@ -24,7 +24,7 @@ test("the picture, its alt text and its link are in the language, which a reload
   await openPanel(page, { platform: "picture", lang: "ru" });
   await page.reload();
   await expect(page.locator("#embed-alt")).toHaveValue(/^На доске из 64 клеток 52 орла\. Доска указывает на 0/);
-  expect(await written(page, "link")).toContain("embed.html?lang=ru");
+  expect(await written(page, "link")).toMatch(/embed\.html\?.*lang=ru/);
   const words = `${(await download(page, "Download SVG")).bytes}`.replace(/<.*?>/g, " ");
   expect(words).toContain("Монеты");
   expect(words).not.toMatch(/[a-z]/i);

@@ -1,0 +1,36 @@
+//! What our own pages ask of a widget: a still, and what they need to keep a reader's progress.
+
+use super::Widget;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Widget {
+    /// Has the same presses deal the same coins from now on. Zero leaves them to chance.
+    pub fn seed(&mut self, seed: u32) {
+        self.luck.seed(seed);
+    }
+
+    /// How many actions the reader has taken.
+    pub fn acts(&self) -> u32 {
+        self.acts
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Widget {
+    /// The HTML that an element opens with, given these attributes.
+    pub fn still(
+        tag: &str,
+        attributes: &[(&str, &str)],
+    ) -> Result<std::string::String, crate::puzzle::Error> {
+        use crate::model::attributes::{Settings, Value};
+        let mut widget = Self::open(tag, true);
+        let row = |&(name, text): &(&str, &str)| (text!(name), Some(Value::new(name, text)));
+        let settings = Settings(attributes.iter().map(row).collect());
+        (widget.state).apply(&settings, &mut widget.luck, &mut |doubt| panic!("{doubt}"));
+        match widget.state.refusal() {
+            Some(refusal) => Err(refusal.clone()),
+            None => Ok(widget.draw().class("frame is-still").hidden(true).html()),
+        }
+    }
+}
