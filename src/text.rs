@@ -106,13 +106,6 @@ impl Show for usize {
     }
 }
 
-/// `number` in binary, padded to `width` digits.
-pub fn binary(number: usize, width: usize) -> Text {
-    (0..width).rev().fold(Text::default(), |text, bit| {
-        text.and_digit(number >> bit & 1)
-    })
-}
-
 /// Someone's text in quotes for a message, cut short if it would swamp it.
 pub fn quoted(text: &str) -> Text {
     let mut end = text.len().min(32);

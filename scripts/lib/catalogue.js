@@ -46,5 +46,8 @@ export const readCatalogue = () => JSON.parse(readFileSync(FILE, "utf8")).elemen
 /** The shape of each size of board, and the names of a chessboard's squares. @returns {object} */
 export const readGeometry = () => JSON.parse(readFileSync(FILE, "utf8")).geometry;
 
+/** The HTML of the cast and the stripes, by name. @returns {Map<string, string>} */
+export const readPieces = () => new Map(JSON.parse(readFileSync(FILE, "utf8")).pieces);
+
 /** An attribute comes once for each kind that takes it. @param {Element} element */
 export const attributesOf = ({ own, kinds }) => [own, ...kinds].flatMap(({ attributes }) => attributes);

@@ -14,6 +14,9 @@ const ours = await readFile(at("LICENSE"), "utf8");
 /** Minifiers keep a comment that starts with `!`. */
 export const BANNER = `/*! coin-puzzle ${version} | MIT | ${ours.match(/^Copyright (.*)/m)?.[1]} | See NOTICES.txt */`;
 
+/** The package of the site's one font. */
+export const FONT = "node_modules/@fontsource/alegreya";
+
 /** Rust ships no file with its own name in the MIT text. */
 const RUST = ours.replace(/^Copyright.*/m, "Copyright (c) The Rust Project Contributors");
 
@@ -52,6 +55,7 @@ export async function notices() {
   const users = new Map([
     [ours, [`coin-puzzle ${version}`]],
     [RUST, ["Rust's core and alloc libraries"]],
+    [await readFile(at(FONT, "LICENSE"), "utf8"), ["Alegreya, the face of the site's headings"]],
   ]);
   for (const crate of await linkedCrates()) {
     const text = await licenceOf(crate);

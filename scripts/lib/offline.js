@@ -10,7 +10,7 @@ import { drawStills } from "./stills.js";
 /** Stands in for play.html. */
 const GAME = `<section class="chapter" aria-labelledby="offline-game">
 <h2 id="offline-game"><a href="#offline-game">The game</a></h2>
-<coin-game player="first" squares="2" tails="shown">
+<coin-game player="first" squares="2" id="offline-figure">
 <p class="fallback">The crib below shows how to play with real coins.</p>
 </coin-game>
 </section>`;
@@ -26,7 +26,7 @@ function keepLinksInside($) {
     /** @type {Record<string, string>} */
     const places = {
       "/index.html": search + hash || "#top",
-      "/deeper.html": hash,
+      "/deeper.html": hash || "#deeper",
       // The lesson plan's links name their scene's chapter.
       "/embed.html": hash,
       "/play.html": hash || "#offline-game",
@@ -61,7 +61,7 @@ export async function offlinePage(files) {
   // The chapters follow their cards, and take over their ids.
   $(".cards [id]").removeAttr("id");
   $("section:has(> .cards)").after(deeper("main > section"));
-  $("main").append(GAME, $('<div class="below">').append(play("section:has(> #paper)")));
+  $("main").append(GAME, $('<div class="below">').append(play("section:has(> #practise, > #fast, > #paper)")));
   $("body").append(play("body > template"));
   $("#downloads, meta[property^='og:'], meta[name^='twitter:'], link[rel=preload]").remove();
   // A friend could not open a link into this file.
@@ -72,6 +72,7 @@ export async function offlinePage(files) {
   // First, so that the story's own styles have the last word.
   $("head > style").before('<link rel="stylesheet" href="play.css">');
   $("link[rel=stylesheet]").replaceWith((_, link) => inline("style", $(link).attr("href")));
+  $("head > style").text((_, css) => css.replace("url(alegreya.woff2)", `url(${dataUrl("alegreya.woff2")})`));
   $("link[rel=icon]").attr("href", (_, name) => dataUrl(name));
 
   $("body").append(inline("script", "NOTICES.txt").attr("type", "text/plain"));
@@ -80,6 +81,6 @@ export async function offlinePage(files) {
   }
   // An inline script cannot be deferred, so they all go last, in the same order, those in templates too.
   const scripts = [...$("script[src]").remove()].map(({ attribs }) => attribs.src);
-  for (const name of ["play.js", ...scripts]) $("body").append(inline("script", name));
+  for (const name of [scripts[0], "play.js", ...scripts.slice(1)]) $("body").append(inline("script", name));
   return $.html();
 }

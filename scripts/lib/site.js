@@ -1,12 +1,14 @@
-// Completes the site around the index.html that Trunk has assembled.
+// Completes the site round the index.html that Trunk has staged.
 
+import { readFileSync } from "node:fs";
 import { copyFile, cp, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle } from "./bundle.js";
+import { readPieces } from "./catalogue.js";
 import { writeChoices } from "./choices.js";
 import { editPage, parsePage } from "./html.js";
 import { packTemplates } from "./languages.js";
-import { BANNER } from "./notices.js";
+import { BANNER, FONT } from "./notices.js";
 import { offlinePage } from "./offline.js";
 import { at } from "./paths.js";
 import { addPreview } from "./previews.js";
@@ -28,9 +30,10 @@ export async function writeSite(folder, { files }) {
     if (/\.(html|svg)$/.test(name) && name !== "index.html") await copyFile(at("www", name), join(folder, name));
   }
   await editPage(join(folder, "embed.html"), ($) => $("body").append(...packTemplates()));
+  await copyFile(at(FONT, "files/alegreya-latin-700-normal.woff2"), join(folder, "alegreya.woff2"));
   await cp(at("www/previews"), join(folder, "previews"), { recursive: true });
   for (const name of (await readdir(folder)).filter((name) => name.endsWith(".html"))) {
-    await editPage(join(folder, name), completePage);
+    await editPage(join(folder, name), ($) => completePage($, name));
   }
 
   // Each of these packs up files that were written before it.
@@ -39,8 +42,12 @@ export async function writeSite(folder, { files }) {
   await writeSiteZip(folder);
 }
 
-/** @param {import("cheerio").CheerioAPI} $ */
-async function completePage($) {
+/** @param {import("cheerio").CheerioAPI} $ @param {string} name */
+async function completePage($, name) {
+  $("link[data-part]").replaceWith((_, part) => readFileSync(at("www", `${part.attribs.href}`), "utf8"));
+  $(`.bar nav > [href="${name}"]`).attr({ "aria-current": "page", href: "#top" });
+  const pieces = readPieces();
+  for (const place of $("[data-piece]")) $(place).html(`${pieces.get(`${place.attribs["data-piece"]}`)}`);
   addPreview($, process.env.COIN_PUZZLE_URL);
   if ($("[data-inline]").length)
     $("[data-inline]").replaceWith($("<style>").text(await bundle("www/entries/site.css")));

@@ -2,7 +2,7 @@
 
 use super::{Chance, Error, Square, notation};
 use crate::prelude::*;
-use crate::text::{binary, quoted};
+use crate::text::quoted;
 
 /// A number of squares on which the strategy works: a power of two from 2 to 256.
 ///
@@ -101,7 +101,8 @@ impl Size {
 
     /// The square's binary label, at this size's full width.
     pub fn label(self, square: Square) -> String {
-        binary(square.number(), self.bits()).into_string()
+        let digit = |text: Text, bit| text.and_digit(square.number() >> bit & 1);
+        (0..self.bits()).rev().fold(Text::default(), digit).into_string()
     }
 
     pub(crate) fn off_the_board(self, square: Text) -> Error {

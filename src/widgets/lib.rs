@@ -35,6 +35,8 @@ use support::oracle;
 
 #[cfg(feature = "explainer")]
 pub use game::model::link;
+#[cfg(all(feature = "explainer", not(target_arch = "wasm32")))]
+pub use view::for_pages::pieces;
 pub use widget::Widget;
 
 /// Every element of this build.

@@ -8,5 +8,9 @@ const { attributes, fault } = readLink(location.search, "always");
 for (const name of ["squares", "board", "heads"]) {
   if (attributes[name] !== undefined) byId("dare-figure", HTMLElement).setAttribute(name, attributes[name]);
 }
+// The story then plays out on this board.
+if (attributes.board && (attributes.squares ?? "64") === "64") {
+  byId("learn", HTMLAnchorElement).search = `${new URLSearchParams({ dare: attributes.board })}`;
+}
 showFault(byId("link-fault", HTMLElement), fault);
 startWidgets();

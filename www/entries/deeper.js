@@ -2,9 +2,11 @@
 
 import { connectDrawers } from "../site/drawers.js";
 import { openAnswersToPrint } from "../site/printing.js";
+import { keepProgress } from "../site/progress.js";
 import { startWidgets } from "../site/scripts.js";
 import { connectTerms } from "../site/terms.js";
 
 connectDrawers();
+keepProgress();
 openAnswersToPrint();
 startWidgets().then((canRun) => canRun && connectTerms());

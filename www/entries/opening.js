@@ -5,12 +5,14 @@ import { byId, make } from "../site/dom.js";
 import { connectDrawers } from "../site/drawers.js";
 import { followMovedChapters } from "../site/moved.js";
 import { startWidgets } from "../site/scripts.js";
+import { connectStory } from "../site/story.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 
 const puzzle = /** @type {CoinPuzzleElement} */ (byId("puzzle", HTMLElement));
 followMovedChapters();
 connectDrawers();
+connectStory();
 connectAddress(puzzle);
 startWidgets("after-the-boards");
 // A strict policy refuses the styles that are in the page.

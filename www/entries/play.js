@@ -5,9 +5,11 @@ import { drawCrib } from "../site/crib.js";
 import { connectDrawers } from "../site/drawers.js";
 import { keepGame } from "../site/game-address.js";
 import { connectPrinting } from "../site/printing.js";
+import { keepProgress } from "../site/progress.js";
 import { startWidgets } from "../site/scripts.js";
 
 for (const game of document.querySelectorAll("coin-game[player]")) keepGame(game);
+keepProgress();
 connectDrawers();
 connectPrinting();
 startWidgets().then((canRun) => {

@@ -4,7 +4,7 @@ import { connectBoardText } from "../site/board-text.js";
 import { connectDare } from "../site/dare.js";
 import { byId } from "../site/dom.js";
 import { connectEmbedPanel } from "../site/embed-panel.js";
-import { openAnswersToPrint } from "../site/printing.js";
+import { connectCard, openAnswersToPrint } from "../site/printing.js";
 import { connectProof } from "../site/proof.js";
 import { connectSizeMenu } from "../site/size-menu.js";
 import { connectStage } from "../site/stage.js";
@@ -15,15 +15,13 @@ import { connectTools } from "../site/tools.js";
 
 const puzzle = /** @type {CoinPuzzleElement} */ (byId("puzzle", HTMLElement));
 openAnswersToPrint();
-customElements.whenDefined("coin-puzzle").then(() => {
+connectCard();
+customElements.whenDefined("coin-game").then(() => {
   connectTools(puzzle);
   connectSizeMenu(puzzle);
   connectStage();
   connectProof(puzzle);
   connectDare();
-});
-// These need what only coin-explainer.js has.
-customElements.whenDefined("coin-game").then(() => {
   connectBoardText(puzzle);
   connectTerms();
   connectEmbedPanel(puzzle);

@@ -33,8 +33,8 @@ function working() {
   return [
     "Circles are heads. The one in row 0 makes column 3 odd, and the one in column 0 makes row 3 even.",
     `Columns ${read(columnOf)}. Rows ${read(rowOf)}.`,
-    `The boxed key is in row ${rowOf(target)}, column ${columnOf(target)}.`,
-    `So flip the coin in row ${aim(rowOf)}, column ${aim(columnOf)}.`,
+    `The boxed key is at row ${rowOf(target)}, column ${columnOf(target)}.`,
+    `So flip the coin at row ${aim(rowOf)}, column ${aim(columnOf)}.`,
   ].join(" ");
 }
 

@@ -19,7 +19,7 @@ export function keepGame(game) {
 
   /** @type {GameKeeper} */
   const kept = {
-    memo: keeper.keep("game", /** @returns {string} */ () => kept.memo) ?? "",
+    memo: keeper.keep(game.id, /** @returns {string} */ () => kept.memo) ?? "",
     keep(memo, code) {
       if (!memo || (memo === kept.memo && code === saved && !isPending)) return;
       // Reopening a game leaves the reader at the heading that they had gone to.

@@ -8,7 +8,8 @@ import { CUT_LINK, DROPPED_QUERY, MAYBE_ANOTHER, NO_COINS, REPEATED_KEY } from "
 /** @typedef {{ attributes: Record<string, string>, hasCoins: boolean, fault?: Fault }} Link */
 
 /** Anyone can write a link, so nothing else is copied: `onclick` and `style` are attributes too. @param {string} key */
-const isKnown = (key) => key === "lang" || linkAttributes.includes(key) || /^text-[a-z\d-]+$/.test(key);
+const isKnown = (key) =>
+  key === "lang" || key === "dare" || linkAttributes.includes(key) || /^text-[a-z\d-]+$/.test(key);
 
 /**
  * We write `board` last, so a link of ours that is cut short has lost its coins, or part of its hex.

@@ -15,6 +15,17 @@ export function openAnswersToPrint() {
   });
 }
 
+export function connectCard() {
+  const button = byId("print-card", HTMLButtonElement);
+  const { classList } = document.documentElement;
+  button.addEventListener("click", () => {
+    classList.add("prints-card");
+    print();
+  });
+  addEventListener("afterprint", () => classList.remove("prints-card"));
+  showControls(button);
+}
+
 /** A page prints the paper that is open. With none open, it prints itself. */
 export function connectPrinting() {
   const drawers = ["lesson", "crib", "class"].map((id) => byId(id, HTMLDetailsElement));

@@ -1,5 +1,6 @@
 // Forwards one element's attributes, properties and DOM events to its Rust widget.
 
+import { followDrags } from "./drags.js";
 import { LANGUAGE_EVENT, packFor } from "./language.js";
 import { keepPresses } from "./presses.js";
 import { Said } from "./said.js";
@@ -46,6 +47,7 @@ export class Bridge {
     this.#scrolling = new Scrolling(this.frame);
     followTheme(host, this.frame);
     keepPresses(host, this.frame);
+    followDrags(this.frame, (square, isFirst) => this.run(() => widget.drag(this.frame, square, isFirst), true));
     this.said = new Said(host, () => this.flush());
   }
 

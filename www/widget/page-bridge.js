@@ -15,10 +15,16 @@ export class PageBridge extends Bridge {
   /** The event that is being handled, in case it turns out to do something. @type {Press | undefined} */
   #press;
   #acts = 0;
+  /** When the press that is being played again was made. @type {number | undefined} */
+  #then;
+  #timer = 0;
 
   /** @override @param {boolean} isOnDark */
   connect(isOnDark) {
-    if (this.#hasWoken) return super.connect(isOnDark);
+    if (this.#hasWoken) {
+      super.connect(isOnDark);
+      return this.#tick();
+    }
     this.#hasWoken = true;
     const still = /** @type {(Element & { pressed?: Set<Element> })?} */ (this.root.querySelector(".is-still"));
     const waiting = [...(still?.pressed ?? [])].map(pressOn);
@@ -27,8 +33,12 @@ export class PageBridge extends Bridge {
 
     const diary = /** @type {{ [DIARY]?: Diary }} */ (this.host)[DIARY];
     this.widget.seed(diary?.seed ?? 0);
-    for (const press of diary?.presses ?? []) this.#play(press, this.#find(press));
-    this.#diary = diary;
+    for (const press of diary?.presses ?? []) {
+      this.#then = press[1];
+      this.#play(press, this.#find(press));
+    }
+    [this.#diary, this.#then] = [diary, undefined];
+    this.#tick();
     diary?.hear(this.widget);
     if (focused) this.#find(focused)?.focus({ preventScroll: true });
     // The reader aimed all of these at one picture, so find their places before any changes it.
@@ -38,8 +48,20 @@ export class PageBridge extends Bridge {
 
   /** @override @param {Event} event */
   handleEvent(event) {
-    if (/^(click|keydown|change)/.test(event.type)) this.#press = pressOn(/** @type {Element} */ (event.target));
+    if (!/^(click|keydown|change)/.test(event.type)) return super.handleEvent(event);
+    this.#press = pressOn(/** @type {Element} */ (event.target));
+    this.#tick();
     super.handleEvent(event);
+    this.#tick();
+  }
+
+  /** Tells the widget the time, and again soon while it has a clock running. */
+  #tick() {
+    clearTimeout(this.#timer);
+    const tenths = Math.floor((this.#then ?? Date.now()) / 100) % 2 ** 32;
+    if (this.run(() => this.widget.tick(this.frame, tenths)) && this.host.isConnected) {
+      this.#timer = window.setTimeout(() => this.#tick(), 250);
+    }
   }
 
   /** @override */

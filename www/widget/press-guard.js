@@ -5,7 +5,7 @@ const GUARD_MS = 500;
 
 /**
  * After a press changes the screen, the styles cover that spot for a moment. Presses anywhere else,
- * and keys, pass. So do runs of presses on squares and lamps, which stay where they are.
+ * and keys, pass. So do runs of presses on squares, lamps and answers, which stay where they are.
  * @param {HTMLElement} frame
  */
 export function guardPresses(frame) {
@@ -16,7 +16,8 @@ export function guardPresses(frame) {
   frame.addEventListener("click", () => (before = words()), true);
   frame.addEventListener("click", ({ target, detail, clientX, clientY }) => {
     const pressed = /** @type {Element} */ (target);
-    const hasChanged = !pressed.isConnected || (pressed.closest("button:not(.lamp)") && words() !== before);
+    const isGone = !pressed.isConnected || pressed.closest("[hidden]");
+    const hasChanged = isGone || (pressed.closest("button:not(.lamp, .choice)") && words() !== before);
     // A key's click has no count, and no place.
     if (!detail || !hasChanged) return;
     // In shares of the frame, which a slide deck may have scaled.

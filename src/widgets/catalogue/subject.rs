@@ -15,6 +15,10 @@ pub trait Subject: core::any::Any {
     fn position(&self) -> Option<&Position>;
     fn set_position(&mut self, position: &Position) -> Result<(), Error>;
     fn randomize(&mut self);
+    #[cfg(feature = "explainer")]
+    fn is_won(&self) -> bool;
+    #[cfg(feature = "explainer")]
+    fn tick(&mut self, now: u32) -> bool;
 }
 
 pub type Opener = fn(&mut dyn Chance) -> Box<dyn Subject>;
@@ -50,5 +54,15 @@ impl<M: View> Subject for M {
 
     fn randomize(&mut self) {
         Model::randomize(self, &mut crate::toss)
+    }
+
+    #[cfg(feature = "explainer")]
+    fn is_won(&self) -> bool {
+        Model::is_won(self)
+    }
+
+    #[cfg(feature = "explainer")]
+    fn tick(&mut self, now: u32) -> bool {
+        Model::tick(self, now)
     }
 }

@@ -17,6 +17,7 @@ figures! {
     two_squares
     four_squares
     regions
+    practice
     ledger
     cube
     strategies

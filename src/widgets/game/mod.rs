@@ -6,7 +6,7 @@ mod tests;
 mod view;
 
 use crate::catalogue::entry::*;
-use crate::view::{bits, board, cast, lamps, scene};
+use crate::view::{bits, board, cast, floor, lamps, scene};
 
 declare_attributes! {
     PLAYER "player" {
@@ -22,6 +22,18 @@ declare_attributes! {
     }
     LINK_PAGE "link-page" {
         description: "The address of a page that opens the links of a game with friends.",
+    }
+    KEY_ANSWER "answer" {
+        values: Values::Choice(&crate::model::options::ANSWERS),
+        description: "With `hidden`, the scene `guess` offers to show the key after a miss.",
+    }
+    GUESS "guess" {
+        values: Values::Number,
+        description: "The square that the reader first guessed, which the scene `escape` shows at its end.",
+    }
+    COACH "coach" {
+        values: Values::Flag,
+        description: "A prisoner's first round opens with the coach called.",
     }
     GAME_CODE "game" {
         description: "A code from such a link or from `save`, which reopens that game.",
@@ -42,6 +54,9 @@ pub static GAME: Element = Element {
             TARGET,
             LINK_PAGE,
             GAME_CODE,
+            KEY_ANSWER,
+            GUESS,
+            COACH,
             LABELS,
             TAILS,
             THEME,
@@ -54,10 +69,12 @@ pub static GAME: Element = Element {
             view::coach::PHRASES,
             view::escape::PHRASES,
             view::friends::PHRASES,
+            view::guess::PHRASES,
             view::lessons::PHRASES,
             view::story::PHRASES,
             view::watch::PHRASES,
             cast::PHRASES,
+            floor::PHRASES,
             lamps::PHRASES,
             scene::PHRASES,
             board::PHRASES,

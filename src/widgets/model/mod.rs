@@ -6,6 +6,8 @@ pub mod options;
 #[cfg(feature = "explainer")]
 pub mod example;
 #[cfg(feature = "explainer")]
+pub mod hunt;
+#[cfg(feature = "explainer")]
 pub mod odd_boards;
 #[cfg(feature = "explainer")]
 pub mod sizes;
@@ -28,6 +30,16 @@ pub trait Model: 'static {
 
     /// Carries out a reader's action. One that makes no sense in this state does nothing.
     fn apply(&mut self, action: Self::Action, chance: &mut dyn Chance);
+
+    /// Whether the reader has done what a scene asks.
+    fn is_won(&self) -> bool {
+        false
+    }
+
+    /// Tells the time, in tenths of a second. Returns whether a clock is running.
+    fn tick(&mut self, _now: u32) -> bool {
+        false
+    }
 
     /// The coins and the target, for a widget that shows them to scripts.
     fn position(&self) -> Option<&Position> {
@@ -61,10 +73,4 @@ pub fn deal_anew(board: &mut Board, chance: &mut dyn Chance) {
 #[cfg(feature = "explainer")]
 pub fn with_trial(board: Board, coin: Option<crate::puzzle::Square>) -> Board {
     coin.map_or(board, |coin| board.flipped(coin))
-}
-
-/// Whether two squares are on the same side of every region above `bit`, or with `None` of all.
-#[cfg(feature = "explainer")]
-pub fn match_above(squares: [crate::puzzle::Square; 2], bit: Option<usize>) -> bool {
-    (squares[0] ^ squares[1]).number() >> bit.map_or(0, |bit| bit + 1) == 0
 }

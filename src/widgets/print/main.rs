@@ -31,6 +31,7 @@ fn catalogue() -> Value {
     let chess_names = Size::CHESSBOARD.squares().map(Square::chess_name);
     json!({
         "elements": Value::from_iter(ELEMENTS.iter().map(element)),
+        "pieces": coin_widgets::pieces(),
         "geometry": { "sizes": Value::from_iter(sizes), "chessNames": Value::from_iter(chess_names) },
     })
 }

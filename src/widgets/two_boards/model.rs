@@ -14,6 +14,7 @@ pub struct TwoBoards {
     /// The reader has asked for an answer that the author hid.
     pub is_revealed: bool,
     earlier: Vec<Position>,
+    is_laying_heads: bool,
 }
 
 /// What a reader can do to the two boards.
@@ -23,6 +24,10 @@ pub enum Action {
     Aim(Square),
     /// Turn over a coin.
     Flip(Square),
+    /// Begin a drag, by turning over this coin. The whole drag is one change.
+    Drag(Square),
+    /// Drag on to this coin, which is laid the same way up.
+    DragOver(Square),
     /// Deal new coins.
     Random,
     /// Set all coins to tails.
@@ -58,6 +63,7 @@ impl Model for TwoBoards {
             position: Position::random(Size::CHESSBOARD, chance),
             is_revealed: false,
             earlier: Vec::new(),
+            is_laying_heads: true,
         }
     }
 
@@ -77,6 +83,13 @@ impl Model for TwoBoards {
             Action::Aim(square) if next.size().contains(square) => next.target = square,
             Action::Aim(_) => {}
             Action::Flip(square) => next.board.flip(square),
+            Action::Drag(square) => {
+                next.board.flip(square);
+                self.is_laying_heads = next.board.is_heads(square);
+            }
+            Action::DragOver(square) => {
+                return self.position.board.set(square, self.is_laying_heads);
+            }
             Action::Random => {
                 deal_anew(&mut next.board, chance);
                 // New coins are a new question.

@@ -13,10 +13,10 @@ use crate::view::{Context, View};
 phrases! {
     in "two-boards";
     TARGET_HEADING = "Choose the target";
-    RING of COIN_HEADING = "Flip the coin in the ring";
+    RING of COIN_HEADING = "Flip the coin in the green ring";
     ANY of COIN_HEADING = "Flip any coin (blank is tails)";
     ANY_WITH_TAILS of COIN_HEADING = "Flip any coin";
-    FOUND of COIN_HEADING = "The ring found the key!";
+    FOUND of COIN_HEADING = "The coins point to the key!";
     UNDO = "Undo";
     REVEAL = "Reveal";
     HIDE = "Hide";
@@ -167,7 +167,9 @@ impl View for TwoBoards {
 
     fn announce(&self, action: &Action, context: &Context) -> Text {
         let news = match *action {
-            Action::Flip(square) => context.flip_news(&self.position.board, square),
+            Action::Flip(square) | Action::Drag(square) | Action::DragOver(square) => {
+                context.flip_news(&self.position.board, square)
+            }
             Action::Random => context.say(DEALT),
             Action::Clear => context.say(CLEARED),
             Action::Undo => context.say(UNDONE),

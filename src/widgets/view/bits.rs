@@ -12,7 +12,6 @@ phrases! {
     in "bits";
     pub ODD = "odd";
     pub EVEN = "even";
-    REGION = "Region {bit}";
 }
 
 /// One binary digit in its bit's colour.
@@ -72,11 +71,6 @@ impl Context {
         let oddness = if count % 2 == 1 { ODD } else { EVEN };
         self.say_with(phrase, "oddness", oddness)
             .with("count", count)
-    }
-
-    /// "Region 3".
-    pub fn region_name(&self, bit: usize) -> Text {
-        self.say(REGION).with("bit", bit)
     }
 }
 

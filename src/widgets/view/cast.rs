@@ -39,6 +39,8 @@ pub enum Room {
     Second,
     /// The second prisoner tries out a plan, with no door in sight.
     Practice,
+    /// Both prisoners are on their way out, and the warden lies where he fell.
+    Open,
 }
 
 /// A speech bubble.
@@ -48,9 +50,9 @@ pub enum Line {
 }
 
 /// Paths, each with its class. The last three are the faces, in the order of [`Fortune`].
-type Piece = [(&'static str, &'static str); 7];
+pub type Piece = [(&'static str, &'static str); 7];
 
-const ROOK: Piece = [
+pub const ROOK: Piece = [
     ("stone", "M-18-62-21-10H21L18-62z"),
     ("trim", "M-23-62v-20h11v8h6v-8H6v8h6v-8h11v20z"),
     ("trim", "M-21-10h42a5 5 0 0 1 0 10h-42a5 5 0 0 1 0-10z"),
@@ -69,7 +71,7 @@ const ROOK: Piece = [
     ),
 ];
 
-const PAWN: Piece = [
+pub const PAWN: Piece = [
     ("cloth", "M-8-40Q-8-22-16-9H16Q8-22 8-40z"),
     ("stripes", "M-7-32H7M-10-23H10M-13-15H13"),
     (
@@ -86,8 +88,9 @@ const PAWN: Piece = [
 ];
 
 /// Every face is drawn and the styles show one, so that a face can wait for the ring to arrive.
-fn piece(class: &str, paths: &Piece) -> Node {
+pub fn piece(class: &str, paths: &Piece) -> Node {
     let svg = element("svg:svg")
+        .class("piece")
         .class(class)
         .attr("viewBox", "-28 -84 56 86");
     paths.iter().fold(svg, |svg, &(class, outline)| {
@@ -107,6 +110,7 @@ impl Context {
             Room::First => "has-first",
             Room::Second => "has-second",
             Room::Practice => "is-practice",
+            Room::Open => "is-escape",
         };
         let picture = block("")
             .role("img")
@@ -121,7 +125,7 @@ impl Context {
             Some(Line::Prisoner(words)) => block("bubble answering").text(words),
             None => block("bubble").hidden(true),
         };
-        block("cast")
+        block("cast wall")
             .class(mood)
             .class(place)
             .child(picture)

@@ -23,16 +23,41 @@ pub fn figure(context: &Context, kind: &str, title: Phrase) -> Node {
     framed(context, kind, title, block("").hidden(true))
 }
 
-fn framed(context: &Context, kind: &str, title: Phrase, tabs: Node) -> Node {
-    let top = block("top")
-        .child(block("title").text(context.say(title)))
-        .child(tabs)
-        .child(context.button(RESET, Reset).quiet());
+/// The frame of a scene that is one of several steps. Alone, it has no title, and its Reset comes last.
+pub fn staged<A: Clone + 'static>(
+    context: &Context,
+    kind: &str,
+    steps: &Steps,
+    titles: &[Phrase],
+    go: fn(usize) -> A,
+    scene: Node,
+) -> Node {
+    let scene = scene.key(steps.current);
+    match steps.is_fixed {
+        true => bare(context, kind, titles[steps.current])
+            .child(scene.links(block("").child(reset(context)))),
+        false => stepped(context, kind, steps, titles, go).child(scene),
+    }
+}
+
+/// A frame whose title is only spoken.
+pub fn bare(context: &Context, kind: &str, title: Phrase) -> Node {
     block("figure")
         .class(kind)
         .role("group")
         .label(context.say(title))
-        .child(top)
+}
+
+pub fn reset(context: &Context) -> Node {
+    context.button(RESET, Reset).quiet()
+}
+
+fn framed(context: &Context, kind: &str, title: Phrase, tabs: Node) -> Node {
+    let top = block("top")
+        .child(block("title").text(context.say(title)))
+        .child(tabs)
+        .child(reset(context));
+    bare(context, kind, title).child(top)
 }
 
 /// The frame of a figure in steps, each with its title, and unless the author chose one, a way between them.

@@ -8,15 +8,19 @@ pub mod bench;
 #[cfg(feature = "explainer")]
 pub mod bits;
 #[cfg(feature = "explainer")]
+mod buttons;
+#[cfg(feature = "explainer")]
 pub mod cast;
+#[cfg(feature = "explainer")]
+pub mod floor;
+#[cfg(all(feature = "explainer", not(target_arch = "wasm32")))]
+pub mod for_pages;
 #[cfg(feature = "explainer")]
 pub mod frame;
 #[cfg(feature = "explainer")]
 pub mod lamps;
 #[cfg(feature = "explainer")]
 pub mod odd_boards;
-#[cfg(feature = "explainer")]
-mod pieces;
 #[cfg(feature = "explainer")]
 pub mod scene;
 

@@ -133,6 +133,16 @@ impl Widget {
         next_focus
     }
 
+    /// Lays the coin that a mouse or a pen has dragged over.
+    pub fn drag(&mut self, frame: &Element, square: u8, is_first: bool) {
+        use crate::two_boards::model::Action::{Drag, DragOver};
+        let before = self.take_drawn();
+        self.act(Box::new(if is_first { Drag } else { DragOver }(
+            square.into(),
+        )));
+        self.redraw(frame, before);
+    }
+
     /// Gives back the memory that an element off the page can do without.
     pub fn rest(&mut self) {
         self.drawn = None;

@@ -123,6 +123,10 @@ impl Model for FourSquares {
         Ok(())
     }
 
+    fn is_won(&self) -> bool {
+        self.reach() == Size::FOUR.count()
+    }
+
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
         match action {
             Action::Try(coin) => {

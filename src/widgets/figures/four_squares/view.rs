@@ -8,7 +8,7 @@ use crate::dom::{Node, block};
 use crate::prelude::*;
 use crate::puzzle::Size;
 use crate::view::cast::{Fortune, Line, Room};
-use crate::view::frame::stepped;
+use crate::view::frame::staged;
 use crate::view::scene::scene;
 use crate::view::{Context, View};
 
@@ -105,7 +105,7 @@ impl FourSquares {
             true => context.button(SHUFFLE, Action::Shuffle).plain(),
             false => context.button(OWN_NUMBERS, Action::OwnNumbers),
         };
-        block("buttons")
+        block("")
             .child(warden.class_if(!is_won || self.is_complete(), "plain"))
             .child(
                 rewire
@@ -131,7 +131,14 @@ impl View for FourSquares {
             words,
             self.buttons(context),
         );
-        stepped(context, "four-squares", &self.steps, &TITLES, Action::Step).child(scene)
+        staged(
+            context,
+            "four-squares",
+            &self.steps,
+            &TITLES,
+            Action::Step,
+            scene,
+        )
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {

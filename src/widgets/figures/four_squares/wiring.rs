@@ -7,6 +7,7 @@ use crate::model::with_trial;
 use crate::puzzle::{Size, Square};
 use crate::view::Context;
 use crate::view::board::Marks;
+use crate::view::lamps::Glow;
 
 phrases! {
     in "four-squares";
@@ -35,7 +36,7 @@ pub fn draw(figure: &FourSquares, context: &Context) -> Node {
     };
     let board = context
         .coin_board(&coins, marks, &|_, cell| cell)
-        .class("shows-tails")
+        .class("floor")
         .trail(Some(figure.message(None)), pointed, SIZE)
         .on_square(Action::Try);
     let mut wires = element("svg:svg")
@@ -66,7 +67,8 @@ pub fn draw(figure: &FourSquares, context: &Context) -> Node {
     let lamp = |bit, question| {
         let question = context.say(question);
         context
-            .lamp("div", SIZE, bit, pointed)
+            .lamp("div", SIZE, bit, Glow::of(pointed, bit))
+            .class("wall")
             .label(text!("(", &question, ")"))
             .child(span("", question))
     };

@@ -1,14 +1,17 @@
 //! `regions`: a lamp for each region, the coin that they lead to, and doubling.
 
+mod choosing;
 mod doubling;
 mod doubling_view;
 pub mod model;
+mod pointing;
 #[cfg(test)]
 mod tests;
 mod view;
+mod wiring;
 
 use crate::catalogue::entry::*;
-use crate::view::{lamps, scene};
+use crate::view::{floor, lamps, scene};
 
 pub const FIGURE: Kind = Kind {
     name: "regions",
@@ -23,6 +26,10 @@ pub const FIGURE: Kind = Kind {
     ],
     phrases: &[
         view::PHRASES,
+        wiring::PHRASES,
+        pointing::PHRASES,
+        choosing::PHRASES,
+        floor::PHRASES,
         doubling_view::PHRASES,
         lamps::PHRASES,
         scene::PHRASES,

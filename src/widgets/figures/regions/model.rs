@@ -1,14 +1,15 @@
-//! The regions of a board, and the one square that lies in any chosen set of them.
+//! The stripes of a board, their lamps, and the one square that fits them all.
 
 use super::doubling::Doubling;
-use crate::model::match_above;
+use crate::model::hunt::Hunt;
 use crate::model::steps::Steps;
 use crate::model::{Model, attributes::Change, deal_anew};
 use crate::puzzle::{Chance, Error, Position, Size, Square};
 
-pub const STEPS: [&str; 3] = ["count", "choose", "double"];
-pub const CHOOSING: usize = 1;
-pub const DOUBLING: usize = 2;
+pub const STEPS: [&str; 4] = ["wire", "count", "choose", "double"];
+pub const WIRING: usize = 0;
+pub const POINTING: usize = 1;
+pub const CHOOSING: usize = 2;
 
 /// The state of the `regions` figure.
 pub struct Regions {
@@ -16,27 +17,37 @@ pub struct Regions {
     pub steps: Steps,
     /// The coins and the target.
     pub position: Position,
-    /// The region that is tinted on the board.
-    pub shown: usize,
-    /// For each region, whether the reader wants its bit changed, if they have said.
-    pub wishes: [Option<bool>; 8],
-    /// The last step, which has a board of its own.
-    pub doubling: Doubling,
+    /// How far along the lamps this step has come. Until the coin is to be found, the first is taken as done.
+    pub hunt: Hunt,
+    /// The lamp whose stripe the reader has asked to see, if not the newest.
+    pub shown: Option<usize>,
     /// The coin that the reader has just turned over.
     pub flipped: Option<Square>,
+    /// A wrong coin that the reader has turned over, and must turn back.
+    pub tried: Option<Square>,
+    /// The reader has turned a coin in this step.
+    pub has_flipped: bool,
+    /// The last step, which has a board of its own.
+    pub doubling: Doubling,
 }
 
 /// What a reader can do to the figure.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// Show a step. Asked for again once its coin is found and flipped, it deals new coins.
+    /// Show a step from its start.
     Step(usize),
     /// Turn over a coin.
     Flip(Square),
-    /// Tint a region.
+    /// Shade the stripe for a bit.
     Show(usize),
-    /// Ask for a region's bit to be changed or kept, or take that back.
-    Wish(usize, bool),
+    /// Wire up the next lamp, or have it read.
+    NextLamp,
+    /// Say whether the coin to flip is inside the next lamp's stripe.
+    Answer(bool),
+    /// Turn back the coin that was tried.
+    TurnBack,
+    /// Deal new coins.
+    Deal,
     /// Deal two halves of this size.
     Double(Size),
     /// Turn over a coin in one of the halves.
@@ -44,22 +55,35 @@ pub enum Action {
 }
 
 impl Regions {
-    /// The highest bit for which the reader has yet to make the wish that leads to the target.
+    /// The bit whose lamp is next.
     pub fn next_lamp(&self) -> Option<usize> {
-        let coin = self.position.coin_to_flip();
-        (0..self.position.size().bits())
-            .rev()
-            .find(|&bit| !self.has_arrived() && self.wishes[bit] != Some(coin.is_in_region(bit)))
+        let lamp = self.hunt.lamp(self.position.size());
+        lamp.filter(|_| !self.has_arrived())
     }
 
-    /// Whether this square fits every wish before the next lamp's.
-    pub fn is_left(&self, square: Square) -> bool {
-        match_above([square, self.position.coin_to_flip()], self.next_lamp())
+    /// The bit whose lamp was wired or read last.
+    pub fn last_lamp(&self) -> usize {
+        self.next_lamp().map_or(0, |bit| bit + 1)
     }
 
-    /// Whether the reader's flip has just made the board point to the target.
+    /// Whether the reader has flipped the coin that was to be found.
     pub fn has_arrived(&self) -> bool {
-        self.flipped.is_some() && self.position.is_solved()
+        self.steps.current == CHOOSING && self.flipped.is_some()
+    }
+
+    fn start_step(&mut self) {
+        self.hunt = Hunt::default();
+        self.hunt.done = usize::from(self.steps.current < CHOOSING);
+        (self.shown, self.flipped, self.tried, self.has_flipped) = (None, None, None, false);
+    }
+
+    fn flip(&mut self, square: Square) {
+        if self.steps.current == CHOOSING && square != self.position.coin_to_flip() {
+            self.tried = (self.tried != Some(square)).then_some(square);
+        } else {
+            self.position.board.flip(square);
+            (self.flipped, self.tried, self.has_flipped) = (Some(square), None, true);
+        }
     }
 }
 
@@ -70,10 +94,15 @@ impl Model for Regions {
         Self {
             steps: Steps::default(),
             position: Position::random(Size::CHESSBOARD, chance),
-            shown: Size::CHESSBOARD.bits() - 1,
-            wishes: [None; 8],
-            doubling: Doubling::deal(Size::SMALLEST, chance),
+            hunt: Hunt {
+                done: 1,
+                has_missed: false,
+            },
+            shown: None,
             flipped: None,
+            tried: None,
+            has_flipped: false,
+            doubling: Doubling::deal(Size::SMALLEST, chance),
         }
     }
 
@@ -81,28 +110,37 @@ impl Model for Regions {
         let steps = self.steps.changed(change, &STEPS)?;
         let mut position = self.position;
         change.apply_to(&mut position, Size::CHESSBOARD, chance)?;
-        self.steps = steps;
+        if core::mem::replace(&mut self.steps, steps).current != steps.current {
+            self.start_step();
+        }
         self.set_position(&position)
     }
 
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
-        let bits = self.position.size().bits();
+        let size = self.position.size();
         match action {
             Action::Step(step) => {
-                if (step, self.steps.current) == (CHOOSING, CHOOSING) && self.has_arrived() {
-                    deal_anew(&mut self.position.board, chance);
-                }
                 self.steps.go(step, &STEPS);
-                self.flipped = None;
+                self.start_step();
             }
-            Action::Flip(square) if self.position.size().contains(square) => {
-                self.position.board.flip(square);
-                (self.flipped, self.wishes) = (Some(square), [None; 8]);
+            Action::Flip(square) if size.contains(square) && !self.has_arrived() => {
+                self.flip(square)
             }
-            Action::Show(bit) if bit < bits => self.shown = bit,
-            Action::Wish(bit, change) if bit < bits => {
-                let wish = &mut self.wishes[bit];
-                *wish = (*wish != Some(change)).then_some(change);
+            Action::Show(bit) if bit < size.bits() => {
+                (self.shown, self.flipped) = (Some(bit), None)
+            }
+            Action::NextLamp if self.next_lamp().is_some() => {
+                self.hunt.done += 1;
+                (self.shown, self.flipped) = (None, None);
+            }
+            Action::Answer(is_inside) => {
+                self.hunt
+                    .answer(is_inside, self.position.coin_to_flip(), size)
+            }
+            Action::TurnBack => self.tried = None,
+            Action::Deal => {
+                deal_anew(&mut self.position.board, chance);
+                self.start_step();
             }
             Action::Double(half) if half < Size::CHESSBOARD => {
                 self.doubling = Doubling::deal(half, chance)
@@ -115,18 +153,22 @@ impl Model for Regions {
         }
     }
 
+    fn is_won(&self) -> bool {
+        match self.steps.current {
+            WIRING => self.next_lamp().is_none() && self.has_flipped,
+            POINTING | CHOOSING => self.next_lamp().is_none() && self.flipped.is_some(),
+            _ => self.doubling.position.is_solved(),
+        }
+    }
+
     fn position(&self) -> Option<&Position> {
         Some(&self.position)
     }
 
     fn set_position(&mut self, position: &Position) -> Result<(), Error> {
-        if position.size() != self.position.size() {
-            self.shown = position.size().bits() - 1;
+        if core::mem::replace(&mut self.position, *position) != *position {
+            self.start_step();
         }
-        if *position != self.position {
-            (self.flipped, self.wishes) = (None, [None; 8]);
-        }
-        self.position = *position;
         Ok(())
     }
 }

@@ -7,8 +7,9 @@ use crate::prelude::*;
 use crate::puzzle::{Size, Square};
 use crate::view::Context;
 use crate::view::bench::{bench, fitted};
-use crate::view::bits::{bits_and_number, region_map};
+use crate::view::bits::{bits_and_number, digit, region_map};
 use crate::view::board::Marks;
+use crate::view::lamps::Glow;
 
 phrases! {
     in "two-squares";
@@ -39,7 +40,7 @@ pub fn summary(context: &Context, square: Square, size: Size) -> Text {
 }
 
 pub fn questions(context: &Context, square: Square, size: Size) -> Node {
-    let mut answers = block("answers")
+    let mut answers = block("answers wall")
         .role("group")
         .label(context.say(QUESTION))
         .child(context.heading(QUESTION));
@@ -59,14 +60,14 @@ pub fn questions(context: &Context, square: Square, size: Size) -> Node {
             element("button")
                 .attr("type", "button")
                 .class("answer")
-                .class_if(is_inside, "is-lit")
                 .coloured(bit)
                 .state("aria-pressed", is_inside)
                 .spot(QUESTIONS, bit)
                 .on_press(Action::Ask(square ^ Square::from(1 << bit)))
+                .child(Glow::of(square, bit).bulb())
                 .child(region_map(size, bit).child(dot))
                 .child(span("", context.say(if is_inside { YES } else { NO })))
-                .child(span("bulb", usize::from(is_inside)).attr("translate", "no"))
+                .child(digit(bit, is_inside).attr("translate", "no"))
                 .child(span(
                     "small soft",
                     context.say(WORTH).with("value", 1usize << bit),

@@ -140,6 +140,10 @@ impl Model for TwoSquares {
         Ok(())
     }
 
+    fn is_won(&self) -> bool {
+        self.has_found_both_jobs()
+    }
+
     fn apply(&mut self, action: Action, _: &mut dyn Chance) {
         match action {
             Action::Step(step) => self.steps.go(step, &STEPS),

@@ -10,7 +10,7 @@ use crate::prelude::*;
 use crate::puzzle::Size;
 use crate::view::board::Marks;
 use crate::view::cast::{Fortune, Line, Room};
-use crate::view::frame::stepped;
+use crate::view::frame::{staged, stepped};
 use crate::view::scene::scene;
 use crate::view::{Context, View};
 
@@ -99,7 +99,7 @@ impl TwoSquares {
                 marks,
                 &|_, cell| cell,
             )
-            .class("shows-tails")
+            .class("floor")
             .trail(Some(self.pointed(None)), pointed, SIZE)
             .on_square(Action::Try);
         let jobs = block("jobs")
@@ -111,19 +111,26 @@ impl TwoSquares {
             context.cast(Fortune::of(self.outcome()), Room::Practice, Some(rule)),
             block("").child(board).child(jobs),
             status(self.status(context)).class_if(self.outcome() == Some(true), "good"),
-            block("buttons").child(self.onward(context)),
+            block("").child(self.onward(context)),
         )
     }
 }
 
 impl View for TwoSquares {
     fn draw(&self, context: &Context) -> Node {
-        let body = match self.steps.current {
-            0 => self.trial(context),
-            _ => binary::questions(context, self.asked, Size::CHESSBOARD),
-        };
-        stepped(context, "two-squares", &self.steps, &TITLES, Action::Step)
-            .child(body.key(self.steps.current))
+        let (kind, steps) = ("two-squares", &self.steps);
+        match steps.current {
+            0 => staged(
+                context,
+                kind,
+                steps,
+                &TITLES,
+                Action::Step,
+                self.trial(context),
+            ),
+            _ => stepped(context, kind, steps, &TITLES, Action::Step)
+                .child(binary::questions(context, self.asked, Size::CHESSBOARD).key(1)),
+        }
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {

@@ -9,6 +9,7 @@
 //! | Friends by links | Lay, Flip, Name, Judge, Verdict, each player in a game of their own |
 
 pub mod coach;
+pub mod escape;
 mod keeping;
 pub mod link;
 mod moves;
@@ -18,7 +19,7 @@ pub mod scenes;
 use crate::model::Model;
 use crate::model::attributes::{Change, choice};
 use crate::prelude::*;
-use crate::puzzle::{Chance, Error, Position, Size, Square};
+use crate::puzzle::{Chance, Error, Position, Size, Square, notation};
 use coach::Coach;
 use scenes::Scene;
 
@@ -129,6 +130,8 @@ pub struct Game {
     climbed: [usize; 2],
     /// The scene of the story that is played in place of the whole game.
     pub scene: Option<Scene>,
+    /// What the reader guessed when they first met this board, which the escape looks back on.
+    pub first_guess: Option<Square>,
 }
 
 impl Game {
@@ -219,10 +222,14 @@ impl Model for Game {
             help: Help::default(),
             climbed: [0; 2],
             scene: None,
+            first_guess: None,
         }
     }
 
     fn configure(&mut self, change: &Change, chance: &mut dyn Chance) -> Result<(), Error> {
+        let first_guess = change.read("guess", |text| {
+            notation::decimal_square(text, Size::LARGEST)
+        })?;
         let opening = ["player", "step", "squares", "board", "heads", "target"];
         if opening.iter().any(|name| change.touches(name)) {
             let mut round = self.round;
@@ -233,14 +240,22 @@ impl Model for Game {
                 let index = change.read("player", |text| choice(text, &PLAYER_NAMES))?;
                 self.player = Player::ALL[index.unwrap_or(0)];
             }
-            self.scene = step.map(|index| Scene::ALL[index]);
+            self.scene = step.map(Scene::at);
             self.round = round;
             self.begin();
+        }
+        self.first_guess = first_guess;
+        if change.touches("coach") && self.round.awaits_prisoner() {
+            self.help.coach = change.get("coach").map(|_| self.help.counted);
         }
         if change.touches("game") && self.scene.is_none() {
             self.receive(change.get("game"));
         }
         Ok(())
+    }
+
+    fn is_won(&self) -> bool {
+        self.round.outcome() == Some(true) || self.guessed().is_some()
     }
 
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {

@@ -25,7 +25,7 @@ phrases! {
     NEW_BOARD = "New board";
     AGAIN = "Same board again";
     SHOW_ANSWER = "Show the coin";
-    SHOW_KEY = "Show the key";
+    pub SHOW_KEY = "Show the key";
     CONFIRM_TARGET = "Yes, the key was there";
     CLIMB = "Try {squares} squares";
     CALL_PRISONERS = "Call the prisoners";
@@ -84,7 +84,7 @@ impl Play<'_> {
         let with_friends = self.game.player == Player::Friends;
         let deal = Action::Deal(self.game.size());
         // A new stage has new buttons, so that the focus moves on to where the stage begins. "Next step" stays.
-        let mut row = block("buttons").key(match round.stage {
+        let mut row = block("").key(match round.stage {
             Stage::Compare | Stage::Flipped => Stage::Count,
             stage => stage,
         } as usize);

@@ -8,7 +8,6 @@ use crate::game::model::coach::{Coach, Line, row_and_column};
 use crate::game::model::{Action, Stage};
 use crate::prelude::*;
 use crate::puzzle::Square;
-use crate::text::binary;
 
 phrases! {
     in "game";
@@ -22,10 +21,10 @@ phrases! {
     COACH_MISSED = "Not quite. {line} {number} has {count}.", line: ROW | COLUMN;
     COACH_ODD = "{line} {number} is odd: {before} XOR {number} = {after} ({working}).", line: ROW | COLUMN;
     COACH_EVEN = "{line} {number} is even, so it adds nothing.", line: ROW | COLUMN;
-    COACH_POINTS = "The board points to row {row}, column {column}.";
+    COACH_POINTS = "The board points to {place}.";
     COACH_NAME = "Press that square.";
-    COACH_TARGET = "The key is in row {row}, column {column}.";
-    COACH_FLIP = "XOR them, and flip the coin in row {row}, column {column}.";
+    COACH_TARGET = "The key is at {place}.";
+    COACH_FLIP = "XOR them, and flip the coin at {place}.";
 }
 
 impl Play<'_> {
@@ -44,8 +43,8 @@ impl Play<'_> {
     pub(super) fn coach(&self, coach: &Coach) -> Node {
         let mut answers = block("answers");
         if coach.line(self.game.size()).is_some() {
-            answers = self.offer(answers, "", SAY_ODD, Action::Answer(true));
-            answers = self.offer(answers, "", SAY_EVEN, Action::Answer(false));
+            answers = self.offer(answers, "choice", SAY_ODD, Action::Answer(true));
+            answers = self.offer(answers, "choice", SAY_EVEN, Action::Answer(false));
         }
         block("coach")
             .child(block("").part("coach").text(self.question(coach)))
@@ -60,7 +59,7 @@ impl Play<'_> {
                 cell = cell.child(block(class).attr("data-label", along));
             }
         }
-        cell
+        cell.label(text!("(", self.place(square), ")"))
     }
 
     pub(super) fn working(&self, coach: &Coach) -> Text {
@@ -76,14 +75,8 @@ impl Play<'_> {
             (_, None) => self.say(COACH_METHOD),
             (_, Some(done)) if done.heads(&round.position.board) % 2 == 1 => {
                 let after = if done.is_row { coach.row } else { coach.column };
-                let bits = |number| binary(number, size.bits().div_ceil(2));
-                let working = text!(
-                    bits(after ^ done.number),
-                    " XOR ",
-                    bits(done.number),
-                    " = ",
-                    bits(after)
-                );
+                let (before, added) = (in_parts(after ^ done.number), in_parts(done.number));
+                let working = text!(before, " XOR ", added, " = ", in_parts(after));
                 self.about(done, COACH_ODD)
                     .with("working", working)
                     .with("before", after ^ done.number)
@@ -99,13 +92,19 @@ impl Play<'_> {
         if let Some(line) = coach.line(size) {
             return self.about(line, COACH_ASK);
         }
-        let points = self.place(Text::default(), COACH_POINTS, coach.row, coach.column);
-        if round.stage == Stage::Name {
-            return points.and(self.say(COACH_NAME));
+        let about = |phrase, square| self.say(phrase).with("place", self.place(square));
+        let pointed = Square::from((coach.row * size.columns() + coach.column) as u8);
+        let (points, key) = (about(COACH_POINTS, pointed), round.position.target);
+        match round.stage {
+            Stage::Name => text!(points, " ", self.say(COACH_NAME)),
+            _ => text!(
+                points,
+                " ",
+                about(COACH_TARGET, key),
+                " ",
+                about(COACH_FLIP, key ^ pointed)
+            ),
         }
-        let (row, column) = row_and_column(round.position.target, size);
-        let aim = self.place(points, COACH_TARGET, row, column);
-        self.place(aim, COACH_FLIP, row ^ coach.row, column ^ coach.column)
     }
 
     fn about(&self, line: Line, phrase: Phrase) -> Text {
@@ -114,9 +113,11 @@ impl Play<'_> {
             .with("number", line.number)
             .with("count", line.heads(&self.game.round.position.board))
     }
+}
 
-    fn place(&self, text: Text, phrase: Phrase, row: usize, column: usize) -> Text {
-        let sentence = self.say(phrase).with("row", row).with("column", column);
-        text!(text, sentence, " ")
-    }
+/// 5 as `4+1`, so that the reader can see pairs cancel.
+fn in_parts(number: usize) -> Text {
+    let parts = [8, 4, 2, 1].into_iter().filter(|part| number & part != 0);
+    let sum = parts.fold(Text::default(), |sum, part| sum.and_item("+", part));
+    if number == 0 { text!(number) } else { sum }
 }

@@ -1,150 +1,229 @@
-//! `<coin-game step="guess">` and `step="escape"`: the reader is the second prisoner, without lamps or with.
+//! `<coin-game step="escape">`: the reader counts the lamps, reads them, and goes free.
 
+use super::guess::{NOT_THERE, WHERE_IS_IT};
+use crate::dom::phrase::Phrase;
+use crate::dom::readout::status;
 use crate::dom::{Node, block};
+use crate::game::model::escape::{Escape, OWN_LAMPS, her_coin};
 use crate::game::model::{Action, Game};
-use crate::model::match_above;
 use crate::prelude::*;
 use crate::puzzle::Square;
 use crate::view::Context;
 use crate::view::board::Marks;
 use crate::view::cast::{Fortune, Line, Room};
-use crate::view::lamps::Lamps;
-use crate::view::scene::{ANOTHER_BOARD, scene};
+use crate::view::floor::heads_in;
+use crate::view::lamps::Glow;
+use crate::view::scene::{ANOTHER_BOARD, INSIDE, OUTSIDE, offers, scene};
 
 phrases! {
     in "game";
-    WHERE_IS_IT = "Well? Where is my key?";
-    NOT_THERE = "Ha! Not there.";
-    GUESS_TASK = "Your friend has flipped one coin, and left. Press the square that hides the key.";
-    GUESS_MISSED = "The key stays hidden. Yet these coins do say where it is.";
-    GUESS_FOUND = "Was that luck, or do you know the trick?";
-    ESCAPE_LIT = "{count} squares could hide the key. This lamp is lit, so the key is…";
-    ESCAPE_DARK = "{count} squares could hide the key. This lamp is dark, so the key is…";
+    WIRES_CUT = "I have cut your wires. Count!";
+    PAIR_OFF = "Press the gold heads in the shaded stripe, to pair them off. Is one left over?";
+    ONLY_HEADS = "Only the gold heads inside the shaded stripe count. Pair those off.";
+    WAS_ODD = "Not quite. They pair off with one left over, so the count is odd.";
+    WAS_EVEN = "Not quite. Every head has a partner, so the count is even.";
+    ODD_LIT = "Odd: lit";
+    EVEN_DARK = "Even: dark";
+    COUNT_REST = "Count the rest for me";
+    ESCAPE_LIT = "{count} squares could hide the key. The boxed lamp is lit, so the key is…";
+    ESCAPE_DARK = "{count} squares could hide the key. The boxed lamp is dark, so the key is…";
     ESCAPE_RULE = "No: a lit lamp means inside its stripe, and a dark one outside.";
-    KEY_INSIDE = "Inside its stripe";
-    KEY_OUTSIDE = "Outside it";
     ESCAPE_LAST = "One square is left. Press it!";
     ESCAPE_LAST_ALOUD = "Only square {square} is left. Press it!";
     pub ESCAPE_MISSED = "The lamps marked × disagree with that square.";
-    ESCAPE_FOUND = "You read the lamps, and found the key.";
-    GUESS_AGAIN = "Guess again";
+    ESCAPE_FOUND = "That was no guess: you read the board.";
+    ESCAPE_AT_LAST = "At first you guessed ×. Now you read the board.";
+    SHOW_HER_FLIP = "Show me her flip";
+    BEFORE_HER_FLIP = "This is how she found the board. The coin in the green ring switches just the wrong lamps.";
+    LET_HER_FLIP = "Let her flip it";
+    FIRST_BOARD = "Back to the first board";
 }
 
-pub struct Escape<'a> {
+pub struct Escaping<'a> {
     pub game: &'a Game,
     pub context: &'a Context,
-    /// How many lamps the reader has read. `None` is the scene without lamps.
-    pub heeded: Option<u8>,
+    pub escape: &'a Escape,
 }
 
-impl Escape<'_> {
-    pub fn story(&self, is_aloud: bool) -> Text {
-        let (round, lamp) = (&self.game.round, self.game.next_lamp());
-        let key = round.position.target;
-        let phrase = match (self.heeded, round.outcome(), lamp) {
-            (None, None, _) => GUESS_TASK,
-            (None, Some(false), _) => GUESS_MISSED,
-            (None, Some(true), _) => GUESS_FOUND,
-            (_, Some(false), _) => ESCAPE_MISSED,
-            (_, Some(true), _) => ESCAPE_FOUND,
-            (.., None) => {
-                let last = if is_aloud {
-                    ESCAPE_LAST_ALOUD
-                } else {
-                    ESCAPE_LAST
-                };
-                return self.context.say(last).with("square", key);
-            }
-            _ if self.game.help.shaded.is_some() => ESCAPE_RULE,
-            (.., Some(bit)) if key.is_in_region(bit) => ESCAPE_LIT,
-            _ => ESCAPE_DARK,
-        };
-        let count = 2usize << lamp.unwrap_or_default();
-        self.context.say(phrase).with("count", count)
-    }
-
+impl Escaping<'_> {
     fn is_free(&self) -> bool {
         self.game.round.outcome() == Some(true)
     }
 
-    /// The lamp that is being read now.
-    fn lamp(&self) -> Option<usize> {
-        self.game.next_lamp().filter(|_| !self.is_free())
+    /// The lamp that is being counted.
+    fn counted(&self) -> Option<usize> {
+        self.escape.counting.lamp(self.game.size())
     }
 
-    fn lamps(&self) -> Node {
+    /// The lamp that is being counted, or else read.
+    fn lamp(&self) -> Option<usize> {
+        let read = self.escape.reading.lamp(self.game.size());
+        self.counted().or(read).filter(|_| !self.is_free())
+    }
+
+    /// The square with a cross: a miss just now, or once the key is found, the reader's first.
+    fn crossed(&self) -> Option<Square> {
         let round = &self.game.round;
-        let lamps = Lamps {
-            size: self.game.size(),
-            lit: round.position.parity(),
-            wanted: None,
-            are_buttons: false,
+        let first = self
+            .game
+            .first_guess
+            .filter(|_| self.escape.first_board.is_none());
+        let guess = if round.outcome()? {
+            first
+        } else {
+            Some(round.guess)
         };
-        self.context.lamps(&lamps, &|bit, lamp| {
-            let disagrees = round.bits_off() >> bit & 1 == 1;
-            lamp.class_if(self.lamp() == Some(bit), "current")
-                .class_if(disagrees, "disagrees")
-                .attr_if(disagrees, "aria-label", "×")
-        })
+        guess.filter(|&guess| guess != round.position.target && self.game.size().contains(guess))
+    }
+
+    fn phrase(&self, is_aloud: bool) -> Phrase {
+        let (round, escape) = (&self.game.round, self.escape);
+        let is_lit = self
+            .lamp()
+            .is_some_and(|bit| round.position.target.is_in_region(bit));
+        match (round.outcome(), self.counted()) {
+            _ if escape.is_rewound => BEFORE_HER_FLIP,
+            (Some(true), _) if self.crossed().is_some() => ESCAPE_AT_LAST,
+            (Some(true), _) => ESCAPE_FOUND,
+            (Some(false), _) => ESCAPE_MISSED,
+            _ if escape.counting.has_missed && is_lit => WAS_ODD,
+            _ if escape.counting.has_missed => WAS_EVEN,
+            _ if escape.has_strayed => ONLY_HEADS,
+            (_, Some(_)) => PAIR_OFF,
+            _ if self.lamp().is_none() && is_aloud => ESCAPE_LAST_ALOUD,
+            _ if self.lamp().is_none() => ESCAPE_LAST,
+            _ if escape.reading.has_missed => ESCAPE_RULE,
+            _ if is_lit => ESCAPE_LIT,
+            _ => ESCAPE_DARK,
+        }
+    }
+
+    pub fn story(&self, is_aloud: bool) -> Text {
+        (self.context.say(self.phrase(is_aloud)))
+            .with("count", self.escape.reading.left(self.game.size()))
+            .with("square", self.game.round.position.target)
+    }
+
+    fn wall(&self) -> Node {
+        let (context, round, size) = (self.context, &self.game.round, self.game.size());
+        let key = round.position.target;
+        let wall = block("wall");
+        if self.escape.is_rewound {
+            let coin = her_coin(&round.position.board);
+            return wall.key(1).child(context.lamps_to_match(
+                [key ^ coin, key],
+                size,
+                None,
+                coin.number(),
+            ));
+        }
+        let fortune = Fortune::of(round.outcome());
+        let line = match round.outcome() {
+            Some(true) => return wall.child(context.cast(fortune, Room::Open, None)),
+            Some(false) => NOT_THERE,
+            None if self.counted().is_some() => WIRES_CUT,
+            None => WHERE_IS_IT,
+        };
+        let lamp = |bit| {
+            let glow = if Some(bit) <= self.counted() {
+                Glow::Unknown
+            } else {
+                Glow::of(key, bit)
+            };
+            context.crossed(
+                context.lamp("div", size, bit, glow),
+                round.bits_off() >> bit & 1 == 1,
+            )
+        };
+        wall.child(context.cast(fortune, Room::Second, Some(Line::Warden(context.say(line)))))
+            .child(context.lamps(size, self.lamp(), &lamp))
     }
 
     fn board(&self) -> Node {
-        let (context, round) = (self.context, &self.game.round);
-        let (key, lamp) = (round.position.target, self.lamp());
+        let (context, position, escape) = (self.context, &self.game.round.position, self.escape);
+        let (size, key, is_free) = (position.size(), position.target, self.is_free());
+        let coin = escape.is_rewound.then(|| her_coin(&position.board));
         let marks = Marks {
-            target: self.is_free().then_some(key),
-            parity: self.is_free().then_some(key),
-            flip: None,
+            target: is_free.then_some(key),
+            parity: is_free.then_some(key ^ coin.unwrap_or_default()),
+            flip: coin,
         };
-        let is_narrowing = self.heeded.is_some() && !self.is_free();
-        let dress = |square: Square, mut cell: Node| {
-            if round.outcome().is_some() && square == round.guess {
-                cell = cell.part("is-guess").label(context.say(super::IS_GUESS));
-            }
-            match is_narrowing && !match_above([square, key], lamp) {
-                true => context.ruled_out(cell),
-                // The first square in the light tells nothing that is not shown.
-                false => cell.in_region(square, lamp).way_in(true),
-            }
+        // After a wrong count, the figure does the pairing.
+        let heads = match escape.counting.has_missed {
+            true => heads_in(&position.board, self.counted()),
+            false => escape.pressed.clone(),
         };
-        let board = context.coin_board(&round.position.board, marks, &dress);
-        match is_narrowing || round.outcome().is_none() {
-            true => board.on_square(Action::Choose),
-            false => board.still(),
+        let dress = |square: Square, cell: Node| {
+            let is_kept = is_free || escape.reading.keeps(square, key, size);
+            let cell = context.striped(cell, square, self.lamp());
+            let cell = context.guessed(cell, coin.is_none() && self.crossed() == Some(square));
+            // The first square in the light tells nothing that is not shown.
+            let cell = cell.way_in(is_kept && !is_free && self.lamp().is_none());
+            context.darkened(context.paired(cell, square, &heads), is_kept)
+        };
+        let board = context.floor(
+            &crate::model::with_trial(position.board, coin),
+            marks,
+            &dress,
+        );
+        match (is_free, coin) {
+            (false, _) => board.pairs(&heads, size).on_square(Action::Choose),
+            (true, Some(_)) => board.on_square(|_| Action::Continue),
+            (true, None) => board.still(),
         }
     }
 
     pub fn draw(&self) -> Node {
-        let (context, outcome) = (self.context, self.game.round.outcome());
-        let line = match outcome {
-            None => Some(WHERE_IS_IT),
-            Some(false) => Some(NOT_THERE),
-            Some(true) => None,
+        let (context, escape) = (self.context, self.escape);
+        let (is_counting, is_over) = (
+            self.counted().is_some(),
+            self.is_free() && !escape.is_rewound,
+        );
+        let is_reading = self.lamp().is_some() && !is_counting;
+        let words = match is_over {
+            true => super::verdict_and(self.game, context, self.story(false)),
+            false => block("").child(status(self.story(false))).key(1),
         };
-        let line = line.map(|phrase| Line::Warden(context.say(phrase)));
-        let mut above = block("").child(context.cast(Fortune::of(outcome), Room::Second, line));
-        let onward = match self.heeded {
-            Some(_) => {
-                above = above.child(self.lamps());
-                context.button(ANOTHER_BOARD, Action::Deal(self.game.size()))
-            }
-            None => context.button(GUESS_AGAIN, Action::Again),
-        };
-        // With lamps a miss can be mended on the spot. Without them, only a miss calls for another go.
-        let is_over = outcome == Some(self.heeded.is_some());
-        let side = |phrase, is_inside| {
-            let side = context.button(phrase, Action::Answer(is_inside));
-            side.plain().hidden(self.lamp().is_none())
-        };
-        let words = super::verdict_and(self.game, context, self.story(false));
+        let has_missed =
+            !self.is_free() && (escape.counting.has_missed || escape.reading.has_missed);
+        let buttons = offers([
+            (is_counting, context.answer(ODD_LIT, Action::Answer(true))),
+            (
+                is_counting,
+                context.answer(EVEN_DARK, Action::Answer(false)),
+            ),
+            (is_reading, context.answer(INSIDE, Action::Answer(true))),
+            (is_reading, context.answer(OUTSIDE, Action::Answer(false))),
+            (
+                is_over,
+                context.button(SHOW_HER_FLIP, Action::Continue).plain(),
+            ),
+            (
+                is_over,
+                context.button(ANOTHER_BOARD, Action::Random).plain(),
+            ),
+            (
+                escape.is_rewound,
+                context.button(LET_HER_FLIP, Action::Continue),
+            ),
+        ]);
+        let may_hand_over = is_counting && escape.counting.done >= OWN_LAMPS;
         scene(
-            above,
+            self.wall(),
             self.board(),
-            words.class_if(!is_over && self.lamp().is_none(), "alone"),
-            block("buttons")
-                .child(side(KEY_INSIDE, true))
-                .child(side(KEY_OUTSIDE, false))
-                .child(onward.plain().hidden(!is_over)),
+            words.class_if(has_missed, "bad"),
+            buttons,
         )
+        .class("escape")
+        .links(offers([
+            (
+                may_hand_over,
+                context.button(COUNT_REST, Action::Hint).quiet(),
+            ),
+            (
+                escape.first_board.is_some() && !may_hand_over,
+                context.button(FIRST_BOARD, Action::Again).quiet(),
+            ),
+        ]))
     }
 }

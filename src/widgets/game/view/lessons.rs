@@ -2,28 +2,29 @@
 
 use super::{Play, escape};
 use crate::dom::phrase::Phrase;
-use crate::dom::{Node, element, span};
+use crate::dom::{Node, span};
 use crate::game::model::{Action, Game, HINTS, Player, Stage};
 use crate::prelude::*;
 use crate::puzzle::Square;
-use crate::view::bits::region_map;
-use crate::view::lamps::{LAMP_RIGHT, LAMP_WRONG, Lamps};
+use crate::view::lamps::Glow;
 
 phrases! {
     in "game";
     REGION_SHADED = "Stripe {bit} is shaded.";
     REGION_COUNT = "Heads in stripe {bit}: {count}, {oddness}.", oddness: crate::view::bits::ODD | crate::view::bits::EVEN;
-    PLAN = "The plan: each stripe with an odd count of heads lights a lamp, and the lamps spell a square in binary.";
-    PLAN_FOR_TWO = "The plan: the board points to 1 if coin 1 is heads, and to 0 if it is tails.";
+    LAMP_RIGHT = "right";
+    LAMP_WRONG = "wrong";
+    PLAN = "The plan: an odd count of heads lights a stripe’s lamp. Lit points inside the stripe, and dark outside.";
+    PLAN_FOR_TWO = "The plan: the board points right if the right coin is heads, and left if it is tails.";
     HINT_REGIONS = "Each lamp watches one stripe. Press a lamp to shade its stripe, and count the heads there.";
-    HINT_COUNTS = "Under each lamp is its count of heads. Odd lights it, for 1. Even leaves it dark, for 0.";
-    HINT_PARITY = "The lamps point to {parity}. Find the coin that lies in the stripe of every wrong lamp, and in no other.";
-    HINT_BITS = "The lamps spell {bits} in binary. Which square is that?";
-    HINT_FLIP = "Flip coin {flip}.";
+    HINT_COUNTS = "Under each lamp is its count of heads. Odd lights it, and even leaves it dark.";
+    HINT_PARITY = "Find the coin that lies in every wrong lamp’s stripe, and in no other.";
+    HINT_BITS = "Find the square that lies in every lit lamp’s stripe, and in no other.";
+    HINT_FLIP = "Flip the coin at {flip}.";
     HINT_NAME = "The board points to {parity}.";
-    MISFLIPPED = "The flip points to {parity}: it left {bits} wrong.", bits: BIT | BITS;
-    RIGHT_COIN = "Coin {flip} was flipped; the right one was {right}.";
-    MISREAD = "The guess, {guess} for {parity}, misread {bits}\u{a0}(×).", bits: BIT | BITS;
+    MISFLIPPED = "The flip left {bits} wrong.", bits: BIT | BITS;
+    RIGHT_COIN = "The right coin was at {right}.";
+    MISREAD = "The guess misread {bits}\u{a0}(×).", bits: BIT | BITS;
     BIT = "lamp {bit}";
     BITS = "lamps {bit}";
 }
@@ -56,22 +57,13 @@ impl Play<'_> {
             Stage::Verdict => round.misflipped_bits() != 0,
             _ => true,
         };
-        let lamps = Lamps {
-            size,
-            lit: position.parity(),
-            wanted: None,
-            are_buttons: true,
-        };
-        self.context.lamps(&lamps, &|bit, mut lamp| {
-            if !is_known {
-                lamp = element("button")
-                    .attr("type", "button")
-                    .class("lamp")
-                    .coloured(bit)
-                    .label(self.context.region_name(bit))
-                    .child(region_map(size, bit))
-                    .child(span("bulb", "?"));
-            }
+        self.context.lamps(size, help.shaded, &|bit| {
+            let glow = if is_known {
+                Glow::of(position.parity(), bit)
+            } else {
+                Glow::Unknown
+            };
+            let mut lamp = self.context.lamp("button", size, bit, glow);
             let caption = match (
                 is_known && is_judged,
                 position.coin_to_flip().is_in_region(bit),
@@ -85,12 +77,10 @@ impl Play<'_> {
                 lamp = lamp.label(text!("– ", &words)).child(span(class, words));
             }
             let is_misread = (round.bits_off() & round.misread_bits()) >> bit & 1 == 1;
-            lamp.part("button")
-                .attr("data-bit", bit)
+            self.context
+                .crossed(lamp, is_misread)
+                .attr("data-number", size.bits() - bit)
                 .state("aria-pressed", help.shaded == Some(bit))
-                .class_if(help.shaded == Some(bit), "current")
-                .class_if(is_misread, "disagrees")
-                .attr_if(is_misread, "aria-label", "×")
                 .on_press(Action::Shade(bit))
         })
     }
@@ -103,7 +93,9 @@ impl Play<'_> {
         }
         if round.bits_off() != 0 {
             let first = match self.right_coin() {
-                Some(right) if help.hints == HINTS => self.say(RIGHT_COIN).with("right", right),
+                Some(right) if help.hints == HINTS => {
+                    self.say(RIGHT_COIN).with("right", self.place(right))
+                }
                 _ => self.blame(MISFLIPPED, round.misflipped_bits()),
             };
             return first.and_item("\n", self.blame(MISREAD, round.misread_bits()));
@@ -116,10 +108,7 @@ impl Play<'_> {
             1 => HINT_REGIONS,
             2 => HINT_COUNTS,
             3 if is_first => HINT_PARITY,
-            3 => {
-                let bits = self.game.size().label(round.position.parity());
-                return self.say(HINT_BITS).with("bits", bits);
-            }
+            3 => HINT_BITS,
             _ if is_first => HINT_FLIP,
             _ => HINT_NAME,
         })
@@ -133,7 +122,7 @@ impl Play<'_> {
             if help.hints == 2 || round.bits_off() >> bit & 1 == 1 {
                 let count = round.position.board.heads_in_region(bit);
                 let phrase = self.context.say_oddness(REGION_COUNT, count);
-                text = text!(text, " ", phrase.with("bit", bit));
+                text = text!(text, " ", phrase.with("bit", self.number_of(bit)));
             }
         }
         text
@@ -141,9 +130,14 @@ impl Play<'_> {
 
     pub(super) fn region_news(&self, bit: usize) -> Text {
         match self.game.help.shaded {
-            Some(_) => self.say(REGION_SHADED).with("bit", bit),
+            Some(_) => self.say(REGION_SHADED).with("bit", self.number_of(bit)),
             None => Text::default(),
         }
+    }
+
+    /// Lamps and stripes are numbered from the left, as on the card.
+    fn number_of(&self, bit: usize) -> usize {
+        self.game.size().bits() - bit
     }
 
     /// Lists the lamps that one prisoner got wrong, if any.
@@ -155,7 +149,9 @@ impl Play<'_> {
         };
         let wrong = (0..self.game.size().bits()).rev();
         let wrong = wrong.filter(|bit| bits >> bit & 1 == 1);
-        let numbers = wrong.fold(Text::default(), |list, bit| list.and_item(", ", bit));
+        let numbers = wrong.fold(Text::default(), |list, bit| {
+            list.and_item(", ", self.number_of(bit))
+        });
         self.filled(self.context.say_with(phrase, "bits", name))
             .with("bit", numbers)
     }

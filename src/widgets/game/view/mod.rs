@@ -4,6 +4,7 @@ pub mod buttons;
 pub mod coach;
 pub mod escape;
 pub mod friends;
+pub mod guess;
 pub mod lessons;
 pub mod story;
 mod table;
@@ -16,8 +17,9 @@ use crate::game::model::scenes::Scene;
 use crate::game::model::{Action, Game, Stage};
 use crate::prelude::*;
 use crate::view::board::{CLEARED, DEALT};
+use crate::view::frame::bare;
 use crate::view::{Context, View};
-use escape::Escape;
+use escape::Escaping;
 use watch::Watch;
 
 phrases! {
@@ -28,8 +30,7 @@ phrases! {
     ESCAPE_STEP = "Your escape";
     SHADED = "(shaded)";
     IS_FLIPPED = "(flipped)";
-    IS_GUESS = "(named)";
-    AIMED = "The key is under square {target}.";
+    AIMED = "The key is at {target}.";
 }
 
 /// In the order of the scenes.
@@ -84,44 +85,38 @@ fn verdict_and(game: &Game, context: &Context, story: Text) -> Node {
 enum Showing<'a> {
     Play(Play<'a>),
     Watch(Watch<'a>),
-    Escape(Escape<'a>),
+    Guess,
+    Escape(Escaping<'a>),
 }
 
 impl Game {
     fn showing<'a>(&'a self, context: &'a Context) -> Showing<'a> {
         let game = self;
-        let escape = |heeded| {
-            Showing::Escape(Escape {
-                game,
-                context,
-                heeded,
-            })
-        };
-        match self.scene {
+        match &self.scene {
             None => Showing::Play(Play { game, context }),
-            Some(Scene::Watch { is_key_hidden }) => Showing::Watch(Watch {
+            &Some(Scene::Watch(key)) => Showing::Watch(Watch { game, context, key }),
+            Some(Scene::Guess) => Showing::Guess,
+            Some(Scene::Escape(escape)) => Showing::Escape(Escaping {
                 game,
                 context,
-                is_key_hidden,
+                escape,
             }),
-            Some(Scene::Guess) => escape(None),
-            Some(Scene::Escape { heeded }) => escape(Some(heeded)),
         }
     }
 
     /// The title and the story, which tell the reader how the round stands.
     pub fn brief(&self, context: &Context) -> Text {
-        let play = Play {
-            game: self,
-            context,
-        };
         let story = match self.showing(context) {
             Showing::Play(play) => play.story(),
             Showing::Watch(watch) => return watch.story(),
-            Showing::Escape(escape) if self.round.outcome().is_none() => return escape.story(true),
+            Showing::Guess => guess::story(self, context),
             Showing::Escape(escape) => escape.story(true),
         };
-        text!(play.title(), " ", story)
+        let game = self;
+        match self.scene.is_some() && self.round.outcome().is_none() {
+            true => story,
+            false => text!(Play { game, context }.title(), " ", story),
+        }
     }
 
     /// The link to send on, once there is one.
@@ -133,16 +128,15 @@ impl Game {
 
 impl View for Game {
     fn draw(&self, context: &Context) -> Node {
-        let scene = match self.showing(context) {
+        let (title, scene) = match self.showing(context) {
             Showing::Play(play) => return play.draw(),
-            Showing::Watch(watch) => watch.draw(),
-            Showing::Escape(escape) => escape.draw(),
+            Showing::Watch(watch) => (WATCH_STEP, watch.draw()),
+            Showing::Guess => (GUESS_STEP, guess::draw(self, context)),
+            Showing::Escape(escape) => (ESCAPE_STEP, escape.draw()),
         };
-        block("figure story")
+        bare(context, "story", title)
             .class_if(self.round.outcome() == Some(true), "solved")
             .key(1)
-            .role("group")
-            .label(context.say(TITLES[self.scene.map_or(0, Scene::index)]))
             .child(scene)
     }
 
@@ -150,7 +144,7 @@ impl View for Game {
         match self.showing(context) {
             Showing::Play(play) => play.announce(action),
             Showing::Watch(watch) => watch.announce(action),
-            Showing::Escape(_) => self.brief(context),
+            _ => self.brief(context),
         }
     }
 }

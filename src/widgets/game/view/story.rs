@@ -2,11 +2,14 @@
 
 use super::Play;
 use crate::dom::phrase::Phrase;
+use crate::game::model::coach::row_and_column;
 use crate::game::model::{Player, Stage};
 use crate::prelude::*;
+use crate::puzzle::Square;
 
 phrases! {
     in "game";
+    PLACE = "row\u{a0}{row}, column\u{a0}{column}";
     YOU_ARE_WARDEN = "You are the warden.";
     YOU_ARE_FIRST = "You are the first prisoner.";
     YOU_ARE_SECOND = "You are the second prisoner.";
@@ -16,13 +19,13 @@ phrases! {
     CAUGHT = "The prisoners are caught.";
 
     LAY = "Hide the key on the small board, and turn over any coins that you like.";
-    FLIP_ONE = "The key is under square {target}. Flip one coin, so that the board points to it.";
+    FLIP_ONE = "The key is at {target}. Flip one coin, so that the board points to it.";
     NAME_IT = "Your friend has flipped one coin, and left. Press the square that the board points to.";
     JUDGE = "The second prisoner names {guess}. Press the square where you hid the key.";
     COUNT = "She counts the heads in each stripe, and an odd count lights its lamp. The lamps point to {parity}.";
-    COMPARE = "She compares the lamps with your key. Coin {flip} lies in the stripe of every wrong lamp, and in no other.";
-    NO_DIFFERENCE = "No lamp is wrong. Coin 0 lies in no stripe, so it is safe to flip.";
-    HAS_FLIPPED = "She flips coin {flip}, and leaves. Now the lamps point to {parity}.";
+    COMPARE = "She compares the lamps with your key. The ringed coin lies in every wrong lamp’s stripe, and in no other.";
+    NO_DIFFERENCE = "No lamp is wrong. The top left coin lies in no stripe, so it is safe to flip.";
+    HAS_FLIPPED = "She flips the coin at {flip}, and leaves. Now the lamps point to your key.";
     NAMED = "He names {guess}. The key was at {target}.";
     YOU_NAMED = "You named {guess}. The key was at {target}.";
     OTHER_GAME = "A game is still waiting here. This link would take its place.";
@@ -40,10 +43,19 @@ impl Play<'_> {
         self.filled(self.context.say(phrase))
     }
 
+    /// A square as the game names it, in the crib's terms.
+    pub(super) fn place(&self, square: Square) -> Text {
+        let (row, column) = row_and_column(square, self.game.size());
+        self.context
+            .say(PLACE)
+            .with("row", row)
+            .with("column", column)
+    }
+
     /// Fills in the round's squares. An author's wording cannot ask for a secret one.
     pub(super) fn filled(&self, wording: Text) -> Text {
         let round = &self.game.round;
-        let mut text = wording.with("guess", round.guess);
+        let mut text = wording.with("guess", self.place(round.guess));
         if round.is_covered {
             return text;
         }
@@ -55,7 +67,7 @@ impl Play<'_> {
             ("flip", flipped.or(marks.flip)),
         ] {
             if let Some(square) = square {
-                text = text.with(name, square);
+                text = text.with(name, self.place(square));
             }
         }
         text

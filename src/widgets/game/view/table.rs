@@ -1,6 +1,6 @@
 //! The whole game's one screen: the menu, the cast, the lamps, the board, the words and the buttons.
 
-use super::{GAME, IS_FLIPPED, IS_GUESS, Play, SHADED, verdict, watch};
+use super::{GAME, IS_FLIPPED, Play, SHADED, verdict, watch};
 use crate::dom::grid::Mark;
 use crate::dom::readout::status;
 use crate::dom::{Node, block};
@@ -69,18 +69,14 @@ impl Play<'_> {
             if let Some((true, bit)) = shade {
                 cell = cell.tinted(bit).label(self.say(SHADED));
             }
-            if shows_guess && square == round.guess {
-                cell = cell.part("is-guess").label(self.say(IS_GUESS));
-            }
-            if help.coach.is_some() {
-                cell = self.with_axes(cell, square);
-            }
+            let is_miss = shows_guess && square == round.guess && round.outcome() != Some(true);
+            cell = self.with_axes(self.context.guessed(cell, is_miss), square);
             cell.way_in(takes_move && square.number() == 0)
         };
         let board = self
             .context
-            .coin_board(&round.position.board, marks, &dress)
-            .class_if(help.coach.is_some(), "has-axes");
+            .floor(&round.position.board, marks, &dress)
+            .class("has-axes");
         match takes_move {
             true => board.on_square(Action::Choose),
             false => board.still(),
@@ -146,8 +142,7 @@ impl Play<'_> {
             block("").child(self.board()).child(self.context.faces()),
             words
                 .child(status(self.story()).hidden(is_crowded))
-                .child(after)
-                .catches_focus(true),
+                .child(after),
             self.buttons(),
         )
         .class_if(round.stage == Stage::Lay, "laying")
