@@ -102,7 +102,10 @@ impl Size {
     /// The square's binary label, at this size's full width.
     pub fn label(self, square: Square) -> String {
         let digit = |text: Text, bit| text.and_digit(square.number() >> bit & 1);
-        (0..self.bits()).rev().fold(Text::default(), digit).into_string()
+        (0..self.bits())
+            .rev()
+            .fold(Text::default(), digit)
+            .into_string()
     }
 
     pub(crate) fn off_the_board(self, square: Text) -> Error {

@@ -32,7 +32,6 @@ export class Bridge {
     const pack = packFor(this.host);
     if (pack === this.#pack) return;
     this.#pack = pack;
-    this.frame.classList.toggle("translated", Boolean(pack));
     this.run(() => this.widget.speak(this.frame, pack));
   };
 

@@ -16,11 +16,6 @@ pub fn group(label: Text) -> Node {
     element("div").class("group").role("group").label(label)
 }
 
-/// A [`group`] with its name in sight.
-pub fn choices(name: Text) -> Node {
-    group(name.clone()).child(span("soft", name))
-}
-
 /// A labelled menu. [`Node::on_enter`] receives the index of the chosen option, as text.
 pub fn menu(label: Text, options: &mut dyn Iterator<Item = Text>, chosen: usize) -> Node {
     let mut select = element("select").attr("value", chosen);

@@ -23,11 +23,6 @@ pub fn readout(mark: Mark, name: Text, square: Option<Square>, size: Size) -> No
         None => (text!("?"), text!(slice("????????", 0, size.bits()))),
     };
     let binary = number(binary).class("bits");
-    readout_of(mark, name, decimal, binary)
-}
-
-/// A readout whose binary is drawn by the caller.
-pub fn readout_of(mark: Mark, name: Text, decimal: Text, binary: Node) -> Node {
     let equation = block("equation")
         .child(mark.icon())
         .child(span("", name))

@@ -1,9 +1,8 @@
 //! Bits and their regions, each in its own colour.
 
 use super::Context;
-use crate::dom::grid::Mark;
 use crate::dom::phrase::Phrase;
-use crate::dom::readout::{number, readout_of};
+use crate::dom::readout::number;
 use crate::dom::{Node, element, span};
 use crate::prelude::*;
 use crate::puzzle::{Size, Square};
@@ -59,13 +58,6 @@ pub fn region_map(size: Size, bit: usize) -> Node {
 }
 
 impl Context {
-    /// A readout with each bit in its colour.
-    pub fn coloured_readout(&self, mark: Mark, square: Square, size: Size) -> Node {
-        let binary = bits(square.number(), size.bits()).class("bits");
-        let readout = readout_of(mark, self.mark_name(mark), text!(square), binary);
-        self.with_chess_name(readout, Some(square), size)
-    }
-
     /// A phrase that gives a count, and says whether it is odd or even.
     pub fn say_oddness(&self, phrase: Phrase, count: usize) -> Text {
         let oddness = if count % 2 == 1 { ODD } else { EVEN };

@@ -99,6 +99,15 @@ pub fn piece(class: &str, paths: &Piece) -> Node {
 }
 
 impl Context {
+    /// The warden has his say, with one prisoner listening. `None` is a try that is not over.
+    pub fn taunt(&self, is_won: Option<bool>, words: Text) -> Node {
+        self.cast(
+            Fortune::of(is_won),
+            Room::Practice,
+            Some(Line::Warden(words)),
+        )
+    }
+
     pub fn cast(&self, fortune: Fortune, room: Room, line: Option<Line>) -> Node {
         let (mood, faces) = match fortune {
             Fortune::Open => ("is-open", FACES_WAITING),

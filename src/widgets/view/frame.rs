@@ -1,6 +1,7 @@
 //! The frame that the figures share.
 
 use super::Context;
+use super::scene::offers;
 use crate::dom::fields::{group, toggle};
 use crate::dom::phrase::Phrase;
 use crate::dom::{Node, block};
@@ -48,7 +49,19 @@ pub fn bare(context: &Context, kind: &str, title: Phrase) -> Node {
         .label(context.say(title))
 }
 
-pub fn reset(context: &Context) -> Node {
+/// The frame of a figure that is one scene. `link` stands beside its Reset, when it is on offer.
+pub fn alone(
+    context: &Context,
+    kind: &str,
+    title: Phrase,
+    scene: Node,
+    link: (bool, Node),
+) -> Node {
+    let links = offers([(link.0, link.1.quiet()), (true, reset(context))]);
+    bare(context, kind, title).child(scene.links(links))
+}
+
+fn reset(context: &Context) -> Node {
     context.button(RESET, Reset).quiet()
 }
 
@@ -61,7 +74,7 @@ fn framed(context: &Context, kind: &str, title: Phrase, tabs: Node) -> Node {
 }
 
 /// The frame of a figure in steps, each with its title, and unless the author chose one, a way between them.
-pub fn stepped<A: Clone + 'static>(
+fn stepped<A: Clone + 'static>(
     context: &Context,
     kind: &str,
     steps: &Steps,

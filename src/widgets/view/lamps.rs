@@ -107,15 +107,18 @@ impl Context {
         text!(said(NOW, now), " ", said(KEY, key))
     }
 
-    /// The lamps as they are, above the lamps as the key needs them. Those in `crossed` get a ×.
+    /// The lamps as they are, above the lamps as the key needs them. Those in `differing` get a ≠, and `wired` have wires.
     pub fn lamps_to_match(
         &self,
         [now, key]: [Square; 2],
         size: Size,
         current: Option<usize>,
-        crossed: usize,
+        [differing, wired]: [usize; 2],
     ) -> Node {
         let pair = |bit| {
+            if wired >> bit & 1 == 0 {
+                return self.lamp("div", size, bit, Glow::Unwired);
+            }
             let (above, below) = (Glow::of(now, bit), Glow::of(key, bit));
             let lamp = self
                 .bare_lamp("div", size, bit)
@@ -123,7 +126,7 @@ impl Context {
                 .child(above.bulb())
                 .child(below.bulb())
                 .child(region_map(size, bit));
-            self.crossed(lamp, crossed >> bit & 1 == 1)
+            lamp.class_if(differing >> bit & 1 == 1, "differs")
         };
         let names = block("names")
             .attr("aria-hidden", "true")

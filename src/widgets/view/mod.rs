@@ -4,8 +4,6 @@ pub mod board;
 mod context;
 
 #[cfg(feature = "explainer")]
-pub mod bench;
-#[cfg(feature = "explainer")]
 pub mod bits;
 #[cfg(feature = "explainer")]
 mod buttons;
@@ -19,8 +17,6 @@ pub mod for_pages;
 pub mod frame;
 #[cfg(feature = "explainer")]
 pub mod lamps;
-#[cfg(feature = "explainer")]
-pub mod odd_boards;
 #[cfg(feature = "explainer")]
 pub mod scene;
 

@@ -6,7 +6,7 @@ mod tests;
 mod view;
 
 use crate::catalogue::entry::*;
-use crate::view::odd_boards;
+use crate::view::{cast, lamps};
 
 declare_attributes! {
     RULE "rule" {
@@ -19,14 +19,11 @@ pub const FIGURE: Kind = Kind {
     name: "any-size",
     open: open::<model::AnySize>,
     attributes: &[SQUARES, BOARD, HEADS, TARGET, RULE],
-    phrases: &[view::PHRASES, odd_boards::PHRASES],
+    phrases: &[view::PHRASES, cast::PHRASES, lamps::PHRASES],
     about: unshipped(AboutKind {
         title: "Any size of board",
-        summary: "A chart shows on which sizes of board the prisoners can always win, under three rules.",
+        summary: "On a board of any size, the prisoners can always win if the warden allows a second flip.",
         opens: Opens::InItsOwnWay,
-        parts: &[
-            ("sizes", "The chart of sizes."),
-            ("reason", "Why this size works or fails."),
-        ],
+        parts: &[],
     }),
 };

@@ -5,14 +5,13 @@ use crate::model::attributes::{Change, choice};
 use crate::model::example::lay_out_example;
 use crate::model::odd_boards::{keep_only, read_heads, size_to_hold};
 use crate::model::sizes::read_squares;
+use crate::prelude::*;
 use crate::puzzle::rules::{Rule, Verdict, flips};
 use crate::puzzle::{Board, Chance, Error, Position, Size, Square, parity};
 use crate::text::quoted;
 
-/// The fewest squares on offer.
-pub const FEWEST: usize = 2;
-/// How many sizes are on offer: 2 to 64.
-pub const SIZE_COUNT: usize = 63;
+/// The sizes that the warden deals, by turns.
+const SIZES: [usize; 4] = [25, 9, 36, 49];
 /// The rules, in the order of their attribute values.
 pub const RULES: [Rule; 3] = [Rule::ExactlyOne, Rule::AtMostOne, Rule::AtMostTwo];
 
@@ -23,7 +22,7 @@ const USUAL_RULE: Rule = Rule::AtMostTwo;
 const USUAL_TARGET: u8 = 19;
 
 /// The state of the `any-size` figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnySize {
     /// How many squares there are.
     pub squares: usize,
@@ -33,38 +32,31 @@ pub struct AnySize {
     pub board: Board,
     /// The square that the second prisoner must name.
     pub target: Square,
-    /// The verdict on each size under this rule, kept because two of them take a search.
-    pub verdicts: [Verdict; SIZE_COUNT],
+    /// Kept, because two verdicts take a search.
+    pub verdict: Verdict,
+    /// The coins that the reader has turned over, oldest first. There are never more than the rule allows.
+    pub flipped: Vec<Square>,
+    /// The reader has asked which coins to flip.
+    pub is_helped: bool,
 }
 
 /// What a reader can do to the `any-size` figure.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// Deal a board with this many squares.
-    Resize(usize),
-    /// Change the rule.
-    Allow(Rule),
-    /// Choose the target, counting from the board's first square.
-    Aim(usize),
-    /// Turn over a coin.
+    /// Turn over a coin, in place of the oldest if need be, or turn it back.
     Flip(Square),
-    /// Deal new coins and a new target.
-    Random,
-}
-
-fn is_on_offer(squares: usize) -> bool {
-    (FEWEST..FEWEST + SIZE_COUNT).contains(&squares)
+    /// Have the warden loosen the rule.
+    Bargain,
+    /// Show the coins to flip.
+    Help,
+    /// Deal a board of the next size.
+    Deal,
 }
 
 impl AnySize {
-    /// The verdict on this size and rule.
-    pub fn verdict(&self) -> Verdict {
-        self.verdicts[self.squares - FEWEST]
-    }
-
     /// The number of the first square: 1 where declining stands in for square 0.
     pub fn first(&self) -> usize {
-        usize::from(self.verdict() == Verdict::NumberFromOne)
+        usize::from(self.verdict == Verdict::NumberFromOne)
     }
 
     /// The number of the last square.
@@ -72,53 +64,56 @@ impl AnySize {
         self.first() + self.squares - 1
     }
 
-    /// The coins that make the board point to the target, if we have a strategy.
+    /// The coins as they lie now.
+    pub fn shown(&self) -> Board {
+        self.flipped
+            .iter()
+            .copied()
+            .fold(self.board, Board::flipped)
+    }
+
+    /// The lamps that were wrong before any flip.
+    pub fn difference(&self) -> Square {
+        parity(&self.board) ^ self.target
+    }
+
+    /// The coins that make the board point to the target, if the rule allows so many.
     pub fn plan(&self) -> Option<[Option<Square>; 2]> {
-        let difference = parity(&self.board) ^ self.target;
-        self.verdict()
-            .works()
-            .then(|| flips(difference, self.last(), self.rule))
+        let plan = flips(self.difference(), self.last(), self.rule);
+        (plan[1].is_none() || self.rule == Rule::AtMostTwo).then_some(plan)
     }
 
-    fn has(&self, square: Square) -> bool {
+    pub fn has(&self, square: Square) -> bool {
         (self.first()..=self.last()).contains(&square.number())
-    }
-
-    fn allow(&mut self, rule: Rule) {
-        self.rule = rule;
-        for (index, verdict) in self.verdicts.iter_mut().enumerate() {
-            *verdict = Verdict::on(FEWEST + index, rule);
-        }
-    }
-
-    fn aim(&mut self, index: usize) {
-        if index < self.squares {
-            self.target = Square::from((self.first() + index) as u8);
-        }
     }
 
     /// Drops the heads that no longer fit, and moves such a target to the first square.
     fn fit(&mut self) {
+        self.verdict = Verdict::on(self.squares, self.rule);
         let (first, last) = (self.first(), self.last());
         self.board.resize(size_to_hold(last));
         keep_only(&mut self.board, first, last);
         if !self.has(self.target) {
-            self.aim(0);
+            self.target = Square::from(first as u8);
         }
+        (self.flipped, self.is_helped) = (Vec::new(), false);
     }
 
+    /// The warden puts the key where the lamps spell the largest number, which is off the board if it can be.
     fn deal(&mut self, chance: &mut dyn Chance) {
+        let place = SIZES.iter().position(|&squares| squares == self.squares);
+        self.squares = SIZES[place.map_or(0, |place| (place + 1) % SIZES.len())];
+        self.board = Board::random(Size::CHESSBOARD, chance);
         self.fit();
-        self.board.toss(chance);
-        self.aim(chance.below(self.squares));
-    }
-
-    /// A deal that is already won would leave the reader nothing to do.
-    fn leave_work(&mut self) {
-        self.fit();
-        if parity(&self.board) == self.target {
-            self.aim((self.target.number() - self.first() + 1) % self.squares);
-        }
+        let pointed = parity(&self.board);
+        let targets = self
+            .board
+            .size()
+            .squares()
+            .filter(|&square| self.has(square));
+        self.target = targets
+            .max_by_key(|&target| (target ^ pointed).number())
+            .unwrap_or_default();
     }
 
     fn read_target(&mut self, change: &Change, text: &str) -> Result<(), Error> {
@@ -148,23 +143,34 @@ impl Model for AnySize {
             rule: USUAL_RULE,
             board: Board::all_tails(Size::CHESSBOARD),
             target: Square::from(USUAL_TARGET),
-            verdicts: [Verdict::NotShown; SIZE_COUNT],
+            verdict: Verdict::NotShown,
+            flipped: Vec::new(),
+            is_helped: false,
         };
-        figure.allow(USUAL_RULE);
         lay_out_example(&mut figure.board);
         figure.fit();
         figure
     }
 
     fn configure(&mut self, change: &Change, _: &mut dyn Chance) -> Result<(), Error> {
-        let mut next = *self;
+        if !["rule", "squares", "board", "heads", "target"]
+            .iter()
+            .any(|name| change.touches(name))
+        {
+            return Ok(());
+        }
+        let mut next = self.clone();
         if change.touches("rule") {
             let index = change.read("rule", |text| choice(text, &RULE_NAMES))?;
-            next.allow(index.map_or(USUAL_RULE, |index| RULES[index]));
+            next.rule = index.map_or(USUAL_RULE, |index| RULES[index]);
         }
         if change.touches("squares") {
-            next.squares =
-                read_squares(change, USUAL_SQUARES, is_on_offer, "a number from 2 to 64")?;
+            next.squares = read_squares(
+                change,
+                USUAL_SQUARES,
+                |squares| matches!(squares, 2..=64),
+                "a number from 2 to 64",
+            )?;
             if change.is_opening() {
                 next.board.resize(Size::CHESSBOARD);
                 lay_out_example(&mut next.board);
@@ -194,25 +200,27 @@ impl Model for AnySize {
 
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
         match action {
-            Action::Resize(squares) if is_on_offer(squares) && squares != self.squares => {
-                self.squares = squares;
-                self.deal(chance);
-                self.leave_work();
+            Action::Flip(coin) if self.flipped.contains(&coin) => {
+                self.flipped.retain(|&other| other != coin)
             }
-            Action::Resize(_) => {}
-            Action::Allow(rule) => self.allow(rule),
-            Action::Aim(index) => self.aim(index),
-            Action::Flip(square) => self.board.flip(square),
-            Action::Random => {
-                let before = self.board;
-                self.deal(chance);
-                self.fit();
-                if self.board == before {
-                    self.board.flip(self.target);
+            Action::Flip(coin) if self.has(coin) => {
+                if self.flipped.len() > usize::from(self.rule == Rule::AtMostTwo) {
+                    self.flipped.remove(0);
                 }
-                self.leave_work();
+                self.flipped.push(coin);
             }
+            Action::Flip(_) => {}
+            Action::Bargain => {
+                self.rule = RULES[(self.rule as usize + 1).min(RULES.len() - 1)];
+                self.fit();
+            }
+            Action::Help => (self.is_helped, self.flipped) = (true, Vec::new()),
+            Action::Deal => self.deal(chance),
         }
-        self.fit();
+    }
+
+    fn is_won(&self) -> bool {
+        parity(&self.shown()) == self.target
+            && (self.rule != Rule::ExactlyOne || self.flipped.len() == 1)
     }
 }

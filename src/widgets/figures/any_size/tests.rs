@@ -1,6 +1,7 @@
 //! Other sizes and rules: each strategy wins, and each claim of impossibility holds.
 
-use super::model::{Action, AnySize, RULES};
+use super::model::{Action, AnySize, RULE_NAMES, RULES};
+use crate::model::Model;
 use crate::oracle::{heads_of, parity_of};
 use crate::support::Element;
 use coin_puzzle::Square;
@@ -112,33 +113,41 @@ fn a_target_on_six_squares_needs_twelve_boards_and_may_get_ten() {
 
 #[test]
 fn playing_the_plan_wins_within_the_rule_on_every_size_and_target() {
-    let mut figure = Element::<AnySize>::open(&[]);
-    for (rule, allowed) in RULES.into_iter().zip([1..=1, 0..=1, 0..=2]) {
-        figure.apply(Action::Allow(rule));
-        for squares in 2..=64 {
-            figure.apply(Action::Resize(squares));
-            assert_eq!(
-                figure.model.plan().is_some(),
-                Verdict::on(squares, rule).works()
-            );
+    for (index, allowed) in [1..=1, 0..=1, 0..=2].into_iter().enumerate() {
+        for squares in (2..=64).filter(|&squares| Verdict::on(squares, RULES[index]).works()) {
+            let mut figure = Element::<AnySize>::open(&[
+                ("squares", &squares.to_string()),
+                ("rule", RULE_NAMES[index]),
+            ]);
             let on_board = figure.model.first()..=figure.model.last();
             assert_eq!(on_board.clone().count(), squares);
-            for (index, target) in on_board.clone().enumerate() {
-                figure.apply(Action::Random);
-                figure.apply(Action::Aim(index));
-                let Some(plan) = figure.model.plan() else {
-                    continue;
-                };
-                assert!(allowed.contains(&numbers(plan).len()));
-                for coin in plan.into_iter().flatten() {
-                    assert!(on_board.contains(&coin.number()));
-                    figure.apply(Action::Flip(coin));
-                }
-                let heads = heads_of(&figure.model.board);
-                assert!(heads.iter().all(|head| on_board.contains(head)));
-                assert_eq!(parity_of(&heads), target, "{squares} squares, {rule:?}");
+            for target in on_board.clone() {
+                figure.set(&[("target", &target.to_string())]);
+                let plan = numbers(figure.model.plan().unwrap());
+                assert!(allowed.contains(&plan.len()));
+                plan.iter()
+                    .for_each(|&coin| figure.apply(Action::Flip((coin as u8).into())));
+                let heads = heads_of(&figure.model.shown());
+                assert!(heads.iter().all(|head| on_board.contains(head)) && figure.model.is_won());
+                assert_eq!(parity_of(&heads), target, "{squares} squares, rule {index}");
             }
         }
+    }
+}
+
+#[test]
+fn no_run_of_flips_wins_until_the_warden_allows_two() {
+    let mut figure = Element::<AnySize>::open(&[("rule", "exactly-one")]);
+    for is_allowed in [false, false, true] {
+        [16, 11]
+            .into_iter()
+            .for_each(|coin| figure.apply(Action::Flip(coin.into())));
+        assert_eq!(figure.model.is_won(), is_allowed);
+        figure.apply(Action::Bargain);
+    }
+    for _ in 0..40 {
+        figure.apply(Action::Deal);
+        assert!(!figure.model.is_won());
     }
 }
 
@@ -192,9 +201,9 @@ fn a_bad_attribute_states_the_range_and_changes_nothing() {
         ),
     ] {
         let mut figure = Element::<AnySize>::open(&[]);
-        let before = figure.model;
+        let before = figure.model.clone();
         figure.set(&[(name, value)]);
-        assert_eq!((figure.error(), figure.model), (message, before));
+        assert_eq!((figure.error(), &figure.model), (message, &before));
     }
 }
 
@@ -206,36 +215,4 @@ fn a_good_attribute_holds_beside_a_bad_one_on_opening() {
     let figure = Element::<AnySize>::open(&[("squares", "99"), ("rule", "exactly-one")]);
     assert_eq!(figure.model.rule, Rule::ExactlyOne);
     assert!(figure.error().starts_with("squares: "));
-}
-
-#[test]
-fn stale_actions_do_nothing() {
-    let mut figure = Element::<AnySize>::open(&[("squares", "7"), ("rule", "at-most-one")]);
-    let before = figure.model;
-    for action in [
-        Action::Resize(1),
-        Action::Resize(65),
-        Action::Aim(7),
-        Action::Aim(usize::MAX),
-        Action::Flip(Square::FIRST),
-        Action::Flip(Square::from(255)),
-    ] {
-        figure.apply(action);
-        assert_eq!(figure.model, before, "{action:?}");
-    }
-}
-
-#[test]
-fn no_deal_is_won_before_the_reader_has_flipped() {
-    let mut figure = Element::<AnySize>::open(&[]);
-    for rule in RULES {
-        figure.apply(Action::Allow(rule));
-        for squares in (2..=9).cycle().take(200) {
-            for action in [Action::Resize(squares), Action::Random] {
-                figure.apply(action);
-                let AnySize { board, target, .. } = figure.model;
-                assert_ne!(parity_of(&heads_of(&board)), target.number());
-            }
-        }
-    }
 }

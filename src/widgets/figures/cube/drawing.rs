@@ -1,17 +1,20 @@
 //! The cube itself: the cells of a grid, each moved to its corner, over a picture of the edges.
 
-use super::model::{Action, Cube, Topic};
-use super::words::Words;
+use super::model::{Action, Cube, Lesson};
 use crate::dom::grid::Grid;
-use crate::dom::{Node, block, element, span};
+use crate::dom::{Node, block, element};
 use crate::prelude::*;
 use crate::puzzle::colouring::FEWEST_SQUARES;
+use crate::view::Context;
 
-pub const CORNER_GRID: &str = "corners";
+const CORNER_GRID: &str = "corners";
 
 phrases! {
     in "cube";
     CORNERS = "Corners";
+    CORNER = "{coins}: painted {colour}.";
+    UNPAINTED = "{coins}: not painted.";
+    IN_REACH = "Every colour is one flip away.";
 }
 
 /// For each size, where all tails lies and then how far each coin moves a corner, across and
@@ -35,62 +38,74 @@ fn place(squares: usize, corner: usize, axis: usize) -> usize {
     place as usize
 }
 
-/// Fills `node` with a colour, or shows it unpainted.
-pub fn painted(node: Node, colour: Option<usize>) -> Node {
-    node.class("paint").attr("data-colour", numeral(colour))
+/// A colour's letter, which stands for a square: A for the first.
+pub fn letter(colour: usize) -> &'static str {
+    ["A", "B", "C", "D"][colour]
 }
 
-/// A colour's numeral, or nothing.
-pub fn numeral(colour: Option<usize>) -> Text {
-    colour.map(Show::text).unwrap_or_default()
+/// A corner in words.
+pub fn describe(cube: &Cube, context: &Context, corner: usize) -> Text {
+    let shown = cube.shown();
+    let faces = (0..cube.squares).map(|square| context.face(corner >> square & 1 == 1));
+    let coins = faces.fold(Text::default(), |list, face| list.and_item(", ", face));
+    let words = match shown.colour(corner) {
+        Some(colour) => context.say(CORNER).with("colour", letter(colour)),
+        None => context.say(UNPAINTED),
+    };
+    match shown.missing_colour(corner) {
+        Some(_) => words.with("coins", coins),
+        None => text!(words.with("coins", coins), " ", context.say(IN_REACH)),
+    }
 }
 
-/// The cube, with the edges from `in_view` picked out.
-pub fn draw(cube: &Cube, words: &Words, in_view: usize) -> Node {
-    let colouring = words.colouring;
-    let (squares, count) = (colouring.squares(), colouring.corners());
-    let is_proof = matches!(cube.topic, Topic::Proof(_));
-    let is_beaten = matches!(cube.topic, Topic::Beaten(_));
+pub fn draw(cube: &Cube, context: &Context) -> Node {
+    let (shown, squares) = (cube.shown(), cube.squares);
+    let is_proof = matches!(cube.lesson, Some(Lesson::Proof(_)));
+    let weak = cube.weak_spot().map(|(corner, _)| corner);
+    let is_lit = |corner| match is_proof && weak.is_none() {
+        true => shown.colour(corner) == Some(0),
+        false => weak.or(context.pointed_in(CORNER_GRID)) == Some(corner),
+    };
 
     let mut edges = element("svg:svg")
         .attr("viewBox", "0 0 100 100")
         .attr("aria-hidden", "true");
-    let is_lit = |corner| match is_proof {
-        true => colouring.colour(corner) == Some(0),
-        false => corner == in_view,
-    };
     let point = |corner| text!(place(squares, corner, 0), ",", place(squares, corner, 1));
-    for from in 0..count {
-        for square in 0..squares {
-            let to = from ^ 1 << square;
-            if from < to {
-                let edge = element("svg:path").attr("d", text!("M", point(from), " ", point(to)));
-                edges = edges.child(edge.class_if(is_lit(from) || is_lit(to), "lit"));
-            }
+    for from in 0..shown.corners() {
+        for to in (0..squares)
+            .map(|square| from ^ 1 << square)
+            .filter(|&to| from < to)
+        {
+            let edge = element("svg:path").attr("d", text!("M", point(from), " ", point(to)));
+            edges = edges.child(edge.class_if(is_lit(from) || is_lit(to), "lit"));
         }
     }
 
     let grid = Grid {
         part: CORNER_GRID,
-        count,
+        count: shown.corners(),
         columns: if squares == FEWEST_SQUARES { 2 } else { 4 },
     };
-    let corners = grid.draw(words.say(CORNERS), &|square, cell| {
+    let corners = grid.draw(context.say(CORNERS), &|square, cell| {
         let corner = square.number();
-        let is_chosen = corner == cube.chosen && !is_proof;
-        let is_served = colouring.missing_colour(corner).is_none();
         let (left, top) = (place(squares, corner, 0), place(squares, corner, 1));
-        painted(cell, colouring.colour(corner))
+        // The proof follows one colour, and ticks the corners that reach it.
+        let is_served = if is_proof {
+            shown.reaches(corner, 0)
+        } else {
+            shown.missing_colour(corner).is_none()
+        };
+        let cell = cell
+            .attr("data-colour", shown.colour(corner).map_or("", letter))
             .attr("style", text!("left:", left, "%;top:", top, "%"))
-            .label(words.corner_and_reach(corner))
-            .attr_if(is_chosen, "aria-selected", "true")
+            .label(describe(cube, context, corner))
             .attr_if(is_served, "part", "served")
-            // A tick always means every colour. The proof follows one, and has a badge of its own.
-            .class_if(is_proof && colouring.reaches(corner, 0), "near-zero")
-            .attr_if(is_chosen && is_beaten, "part", "beaten")
-            .child(span("", words.picture(corner)).attr("translate", "no"))
+            .attr_if(weak == Some(corner), "part", "beaten");
+        let coin = |square| element("b").class_if(corner >> square & 1 == 1, "is-heads");
+        (0..squares).map(coin).fold(cell, Node::child)
     });
     block("drawing")
+        .attr("data-squares", squares)
         .child(edges)
         .child(corners.on_square(|corner| Action::Press(corner.number())))
 }

@@ -5,15 +5,15 @@ pub mod model;
 #[cfg(test)]
 mod tests;
 mod view;
-mod words;
 
 use crate::catalogue::entry::*;
+use crate::view::cast;
 
 pub const FIGURE: Kind = Kind {
     name: "cube",
     open: open::<model::Cube>,
     attributes: &[SQUARES],
-    phrases: &[view::PHRASES, drawing::PHRASES, words::PHRASES],
+    phrases: &[view::PHRASES, drawing::PHRASES, cast::PHRASES],
     about: unshipped(AboutKind {
         title: "The cube",
         summary: "Each board is a corner of a cube, and a plan is a way to colour the corners.",
@@ -22,8 +22,6 @@ pub const FIGURE: Kind = Kind {
             ("corners", "The cube."),
             ("served", "A corner next to every colour."),
             ("beaten", "The corner that the warden chose."),
-            ("reach", "Which colours a corner cannot reach."),
-            ("score", "How well the colouring does."),
         ],
     }),
 };

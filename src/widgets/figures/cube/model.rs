@@ -2,7 +2,6 @@
 
 use crate::model::sizes::read_squares;
 use crate::model::{Model, attributes::Change};
-use crate::prelude::*;
 use crate::puzzle::colouring::{Colouring, FEWEST_SQUARES, MOST_SQUARES, Search};
 use crate::puzzle::{Chance, Error};
 
@@ -26,30 +25,19 @@ const PROOF_PICTURE: [(u8, u8); 8] = [
 
 /// The state of the `cube` figure.
 pub struct Cube {
-    /// The colouring in hand.
-    pub colouring: Colouring,
-    /// The colour that pressing a corner paints. With `None`, pressing only chooses it.
-    pub brush: Option<usize>,
-    /// The corner whose board is shown.
-    pub chosen: usize,
-    /// What the figure is telling the reader.
-    pub topic: Topic,
-    /// The reader's work at each size, kept while they visit another.
-    shelf: [Colouring; 3],
-    earlier: Vec<Colouring>,
+    pub squares: usize,
+    /// What the figure is showing in place of the reader's work.
+    pub lesson: Option<Lesson>,
+    /// The corner that was painted last.
+    pub painted: Option<usize>,
+    /// The reader's work at each size.
+    work: [Colouring; 3],
 }
 
-/// What the figure is telling the reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    /// How the painting stands.
-    Painting,
-    /// The warden has picked the chosen corner, and this target.
-    Beaten(usize),
-    /// The result of a search, whose example is the colouring in hand.
-    Searched(Search),
-    /// The colouring in hand is by parity.
-    Xor,
+pub enum Lesson {
+    /// One of the best colourings. Where there is a perfect one, it is the lamps'.
+    Best(Search),
     /// A step of the counting proof, from 0.
     Proof(usize),
 }
@@ -57,29 +45,21 @@ pub enum Topic {
 /// What a reader can do to the cube.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// Go to the cube for this many squares.
+    /// Go to the reader's work on this many squares.
     Resize(usize),
-    /// Take up a colour, or put the brush down.
-    Brush(Option<usize>),
-    /// Choose a corner, and paint it if there is a brush.
+    /// Give a corner its next colour.
     Press(usize),
-    /// Flip this coin of the chosen board, and so move along an edge.
-    Flip(usize),
-    /// Have the warden pick the next corner that beats the colouring.
-    AskWarden,
-    /// Search the colourings, and show one of the best.
-    Search,
-    /// Paint by XOR where that works. Where nothing does, take the proof's next step.
+    /// Show the best colouring, and then each step of the proof.
     Explain,
-    /// Take back the last change to the colouring.
-    Undo,
 }
 
 impl Cube {
-    /// The colouring on show: the reader's, or the proof's, which leaves the reader's alone.
+    /// The colouring on show.
     pub fn shown(&self) -> Colouring {
-        let Topic::Proof(step) = self.topic else {
-            return self.colouring;
+        let step = match self.lesson {
+            None => return self.work[self.squares - FEWEST_SQUARES],
+            Some(Lesson::Best(search)) => return search.example,
+            Some(Lesson::Proof(step)) => step,
         };
         let mut picture = Colouring::blank(AWKWARD_SQUARES);
         for (corner, &(colour, first_step)) in PROOF_PICTURE.iter().enumerate() {
@@ -90,31 +70,21 @@ impl Cube {
         picture
     }
 
-    /// Whether there is a change to take back.
-    pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+    /// Once every corner is painted, the one that the warden walks to, and the colour that it cannot reach.
+    pub fn weak_spot(&self) -> Option<(usize, usize)> {
+        let shown = self.shown();
+        let mut corners = 0..shown.corners();
+        let is_painted = corners.clone().all(|corner| shown.colour(corner).is_some());
+        corners.find_map(|corner| {
+            Some(corner)
+                .zip(shown.missing_colour(corner))
+                .filter(|_| is_painted)
+        })
     }
 
-    fn resize(&mut self, squares: usize) {
-        let wanted = squares.wrapping_sub(FEWEST_SQUARES);
-        if squares == self.colouring.squares() || wanted >= self.shelf.len() {
-            return;
-        }
-        self.shelf[self.colouring.squares() - FEWEST_SQUARES] = self.colouring;
-        self.colouring = self.shelf[wanted];
-        self.earlier.clear();
-        (self.brush, self.chosen, self.topic) = (Some(0), 0, Topic::Painting);
-    }
-
-    fn ask_warden(&mut self) -> Topic {
-        // A full turn comes back to the corner that was chosen.
-        for _ in 0..self.colouring.corners() {
-            self.chosen = (self.chosen + 1) % self.colouring.corners();
-            if let Some(target) = self.colouring.missing_colour(self.chosen) {
-                return Topic::Beaten(target);
-            }
-        }
-        Topic::Painting
+    /// Whether there is no more to learn on this size.
+    pub fn is_finished(&self) -> bool {
+        self.shown().is_perfect() || self.lesson == Some(Lesson::Proof(PROOF_STEPS - 1))
     }
 }
 
@@ -123,76 +93,56 @@ impl Model for Cube {
 
     fn new(_: &mut dyn Chance) -> Self {
         Self {
-            colouring: Colouring::blank(AWKWARD_SQUARES),
-            brush: Some(0),
-            chosen: 0,
-            topic: Topic::Painting,
-            shelf: [
-                Colouring::blank(2),
-                Colouring::blank(3),
-                Colouring::blank(4),
-            ],
-            earlier: Vec::new(),
+            squares: AWKWARD_SQUARES,
+            lesson: None,
+            painted: None,
+            work: [2, 3, 4].map(Colouring::blank),
         }
     }
 
-    fn configure(&mut self, change: &Change, _: &mut dyn Chance) -> Result<(), Error> {
+    fn configure(&mut self, change: &Change, chance: &mut dyn Chance) -> Result<(), Error> {
         if change.touches("squares") {
             let is_allowed = |squares| matches!(squares, FEWEST_SQUARES..=MOST_SQUARES);
             let range = "a size for this figure; use 2, 3 or 4";
-            self.resize(read_squares(change, AWKWARD_SQUARES, is_allowed, range)?);
+            self.apply(
+                Action::Resize(read_squares(change, AWKWARD_SQUARES, is_allowed, range)?),
+                chance,
+            );
         }
         Ok(())
     }
 
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
-        let before = self.colouring;
-        let squares = before.squares();
-        match action {
-            Action::Resize(squares) => return self.resize(squares),
-            Action::Brush(brush) if brush < Some(squares) => self.brush = brush,
-            Action::Press(corner) if corner < before.corners() => {
-                // The proof hides the reader's colouring, so a press there must not change it.
-                if let Some(colour) = self.brush
-                    && !matches!(self.topic, Topic::Proof(_))
-                {
-                    self.colouring.paint(corner, colour);
+        self.painted = None;
+        match (action, self.lesson) {
+            (Action::Resize(squares), _) => (self.squares, self.lesson) = (squares, None),
+            // A lesson hides the reader's work, so a press there only brings it back.
+            (Action::Press(_), Some(_)) => self.lesson = None,
+            (Action::Press(corner), None) => {
+                let work = &mut self.work[self.squares - FEWEST_SQUARES];
+                work.paint(
+                    corner,
+                    work.colour(corner)
+                        .map_or(0, |colour| (colour + 1) % self.squares),
+                );
+                self.painted = Some(corner);
+            }
+            (Action::Explain, None) => {
+                let mut search = Colouring::search(self.squares, chance);
+                if search.example.is_perfect() {
+                    search.example.paint_by_xor();
                 }
-                (self.chosen, self.topic) = (corner, Topic::Painting);
+                self.lesson = Some(Lesson::Best(search));
             }
-            Action::Flip(square) if square < squares => {
-                self.chosen ^= 1 << square;
-                if let Topic::Beaten(_) = self.topic {
-                    self.topic = Topic::Painting;
-                }
-            }
-            Action::Brush(_) | Action::Press(_) | Action::Flip(_) => {}
-            Action::AskWarden => self.topic = self.ask_warden(),
-            Action::Search => {
-                let search = Colouring::search(squares, chance);
-                (self.colouring, self.topic) = (search.example, Topic::Searched(search));
-            }
-            Action::Explain if squares == AWKWARD_SQUARES => {
-                self.chosen = 0;
-                self.topic = match self.topic {
-                    Topic::Proof(step) if step + 1 < PROOF_STEPS => Topic::Proof(step + 1),
-                    Topic::Proof(_) => Topic::Painting,
-                    _ => Topic::Proof(0),
-                }
-            }
-            Action::Explain => {
-                self.colouring.paint_by_xor();
-                self.topic = Topic::Xor;
-            }
-            Action::Undo => {
-                if let Some(earlier) = self.earlier.pop() {
-                    (self.colouring, self.topic) = (earlier, Topic::Painting);
-                }
-                return;
+            (Action::Explain, _) if self.is_finished() => {}
+            (Action::Explain, Some(Lesson::Best(_))) => self.lesson = Some(Lesson::Proof(0)),
+            (Action::Explain, Some(Lesson::Proof(step))) => {
+                self.lesson = Some(Lesson::Proof(step + 1))
             }
         }
-        if self.colouring != before {
-            self.earlier.push(before);
-        }
+    }
+
+    fn is_won(&self) -> bool {
+        self.squares >= AWKWARD_SQUARES && self.is_finished()
     }
 }

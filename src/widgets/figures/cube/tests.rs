@@ -1,6 +1,6 @@
 //! Colourings of the cube, and the figure that paints them.
 
-use super::model::{Action, Cube, PROOF_STEPS, Topic};
+use super::model::{Action, Cube, PROOF_STEPS};
 use crate::oracle::parity_of;
 use crate::support::{Element, seeded};
 use coin_puzzle::puzzle::colouring::Colouring;
@@ -103,55 +103,38 @@ fn xor_paints_each_corner_with_its_parity_and_is_perfect() {
     for squares in ["2", "4"] {
         let mut cube = open(squares);
         cube.apply(Action::Explain);
-        let colouring = cube.model.colouring;
+        let colouring = cube.model.shown();
         for corner in 0..colouring.corners() {
             let coins = digits(corner, 2, 4);
             let heads: Vec<_> = (0..4).filter(|&square| coins[square] == 1).collect();
             assert_eq!(colouring.colour(corner), Some(parity_of(&heads)));
         }
         assert!(colouring.is_perfect());
-        cube.apply(Action::AskWarden);
-        assert_eq!((cube.model.topic, cube.model.chosen), (Topic::Painting, 0));
+        assert_eq!(cube.model.weak_spot(), None);
     }
 }
 
 #[test]
 fn the_warden_beats_every_colouring_of_three_squares() {
-    let mut cube = open("3");
     for number in 0..6561 {
-        let colours = digits(number, 3, 8);
-        cube.model.colouring = painted(3, &colours);
-        cube.apply(Action::AskWarden);
-        let Topic::Beaten(target) = cube.model.topic else {
-            panic!("the warden gave up on {colours:?}");
-        };
-        let mut neighbours = (0..8).filter(|&next| is_one_flip_apart(cube.model.chosen, next));
+        let (mut cube, colours) = (open("3"), digits(number, 3, 8));
+        for (corner, &colour) in colours.iter().enumerate() {
+            assert_eq!(cube.model.weak_spot(), None, "he waits for the last corner");
+            (0..=colour).for_each(|_| cube.apply(Action::Press(corner)));
+        }
+        let (corner, target) = cube.model.weak_spot().unwrap();
+        let mut neighbours = (0..8).filter(|&next| is_one_flip_apart(corner, next));
         assert!(target < 3 && neighbours.all(|next| colours[next] != target));
     }
 }
 
 #[test]
-fn the_brush_paints_and_looking_does_not() {
-    let mut cube = open("3");
-    cube.apply(Action::Brush(Some(2)));
-    cube.apply(Action::Press(5));
-    cube.apply(Action::Brush(None));
-    cube.apply(Action::Press(6));
-    let colouring = cube.model.colouring;
-    assert_eq!((colouring.colour(5), colouring.colour(6)), (Some(2), None));
-    assert_eq!((colouring.score(), cube.model.chosen), (3, 6));
-    cube.apply(Action::Flip(1));
-    assert_eq!(cube.model.chosen, 4);
-}
-
-#[test]
-fn the_readers_work_survives_a_search_the_proof_and_another_size() {
+fn the_readers_work_survives_a_lesson_and_another_size() {
     let mut cube = open("3");
     cube.apply(Action::Press(3));
-    let work = cube.model.colouring;
-    let detours: [&[Action]; 3] = [
-        &[Action::Search, Action::Undo],
-        &[Action::Explain, Action::Press(4)],
+    let work = cube.model.shown();
+    let detours: [&[Action]; 2] = [
+        &[Action::Explain, Action::Explain, Action::Press(4)],
         &[Action::Resize(4), Action::Press(9), Action::Resize(3)],
     ];
     for detour in detours {
@@ -164,9 +147,9 @@ fn the_readers_work_survives_a_search_the_proof_and_another_size() {
 fn the_proofs_pictures_show_what_its_words_say() {
     let mut cube = open("3");
     let mut steps = Vec::new();
-    for step in 0..PROOF_STEPS {
+    cube.apply(Action::Explain);
+    for _ in 0..PROOF_STEPS {
         cube.apply(Action::Explain);
-        assert_eq!(cube.model.topic, Topic::Proof(step));
         let picture = cube.model.shown();
         let having = |colour| {
             (0..8)
@@ -185,24 +168,7 @@ fn the_proofs_pictures_show_what_its_words_say() {
             ([2, 3, 3], 6)
         ]
     );
-    assert_eq!(cube.model.colouring.corners_per_colour(), 3);
-    cube.apply(Action::Explain);
-    assert_eq!(cube.model.topic, Topic::Painting);
-}
-
-#[test]
-fn actions_out_of_range_do_nothing() {
-    let mut cube = open("2");
-    for beyond in [5, 255, usize::MAX] {
-        cube.apply(Action::Resize(beyond));
-        cube.apply(Action::Brush(Some(beyond)));
-        cube.apply(Action::Press(beyond));
-        cube.apply(Action::Flip(beyond));
-    }
-    cube.apply(Action::Resize(0));
-    cube.apply(Action::Undo);
-    assert_eq!(cube.model.colouring, Colouring::blank(2));
-    assert_eq!((cube.model.brush, cube.model.chosen), (Some(0), 0));
+    assert_eq!(cube.model.shown().corners_per_colour(), 3);
 }
 
 #[test]
@@ -215,8 +181,8 @@ fn a_bad_size_states_the_range_and_keeps_the_painting() {
             cube.error(),
             format!("squares: “{squares}” is not a size for this figure; use 2, 3 or 4")
         );
-        assert_eq!(cube.model.colouring.colour(15), Some(0));
+        assert_eq!(cube.model.shown().colour(15), Some(0));
     }
     cube.change(&[("squares", None)]);
-    assert_eq!((cube.error(), cube.model.colouring.squares()), ("", 3));
+    assert_eq!((cube.error(), cube.model.squares), ("", 3));
 }

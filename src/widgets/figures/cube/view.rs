@@ -1,141 +1,137 @@
-//! `cube`: boards as corners, flips as edges, and a strategy as a colouring.
+//! `cube`: boards as corners, flips as edges, and a plan as a colouring.
 
-use super::drawing::{self, CORNER_GRID, painted};
-use super::model::{AWKWARD_SQUARES, Action, Cube, PROOF_STEPS, Topic};
-use super::words::Words;
+use super::drawing::{self, letter};
+use super::model::{AWKWARD_SQUARES, Action, Cube, Lesson, PROOF_STEPS};
 use crate::dom::controls::button;
-use crate::dom::fields::{choices, group, toggle};
-use crate::dom::grid::Grid;
+use crate::dom::phrase::Phrase;
 use crate::dom::readout::status;
-use crate::dom::{Node, block, span};
+use crate::dom::{Node, block};
 use crate::prelude::*;
 use crate::puzzle::colouring::{FEWEST_SQUARES, MOST_SQUARES};
-use crate::view::bench::{bench, note};
-use crate::view::board::{COIN_BOARD, COIN_GRID};
-use crate::view::frame::figure;
+use crate::view::frame::alone;
+use crate::view::scene::{offers, scene};
 use crate::view::{Context, View};
 
 phrases! {
     in "cube";
     CUBE_TITLE = "Colour the cube";
-    SQUARES = "Squares";
-    PAINT = "Paint";
-    LOOK = "Look";
-    ASK_WARDEN = "Ask the warden";
-    SEARCH = "Search";
-    PAINT_BY_XOR = "Paint by XOR";
-    WHY_NOT = "Why not {cases}?";
+    FIND_WEAK = "Paint them all. I will find the weak corner.";
+    BEATEN = "From here, no flip reaches {colour}. Ha!";
+    NO_WEAK = "Bah. There is no weak corner.";
+    PAINTING = "Press a corner to paint it, and again for the next colour. Each must be next to every colour.";
+    SCORE = "Your plan wins {score} of the {cases} cases. Can you mend it?";
+    PERFECT = "Perfect! From every board, one flip reaches every colour.";
+    BY_XOR = "The lamps paint it perfectly. A search finds {perfect} perfect ways in all.";
+    NONE_PERFECT = "Of all {scored} ways to paint it, none is perfect. The best win {score} of {cases}.";
+    PROOF_NEED = "Think of colour A alone. Each of the {corners} corners needs a neighbour painted A.";
+    PROOF_ONE = "One corner painted A serves only its {squares} neighbours.";
+    PROOF_SHORT = "Two serve at most {served} of the {corners}. So colour A needs {share} corners, as do B and C.";
+    PROOF_END = "That makes {needed} corners, and there are only {corners}. Some colour must go short.";
+    HOPELESS = "Is it hopeless? Show me";
+    PAINT_BY_XOR = "Let the lamps paint it";
     NEXT_STEP = "Next step";
-    FINISH = "Finish";
-    UNDO = "Undo";
-    LEADS_TO = "Flips lead to";
+    MORE_SQUARES = "Try {squares} squares";
+    BACK_TO = "Back to {squares} squares";
+    MY_PAINTING = "Back to my painting";
 }
+
+const PROOF: [Phrase; PROOF_STEPS] = [PROOF_NEED, PROOF_ONE, PROOF_SHORT, PROOF_END];
 
 impl Cube {
-    fn sizes(&self, context: &Context) -> Node {
-        let mut row = choices(context.say(SQUARES)).class("segments");
-        for squares in FEWEST_SQUARES..MOST_SQUARES + 1 {
-            let is_chosen = squares == self.colouring.squares();
-            row = row.child(toggle(text!(squares), is_chosen).on_press(Action::Resize(squares)));
+    fn taunt(&self, context: &Context) -> Text {
+        match self.weak_spot() {
+            Some((_, colour)) => context.say(BEATEN).with("colour", letter(colour)),
+            None => context.say(if self.shown().is_perfect() {
+                NO_WEAK
+            } else {
+                FIND_WEAK
+            }),
         }
-        let undo = context.button(UNDO, Action::Undo).quiet();
-        block("sizes")
-            .child(row)
-            .child(undo.unavailable(!self.can_undo()))
     }
 
-    fn brushes(&self, words: &Words) -> Node {
-        let brush =
-            |text, colour| toggle(text, self.brush == colour).on_press(Action::Brush(colour));
-        let mut row = group(words.say(PAINT))
-            .class("side")
-            .child(note("soft", words.say(PAINT)));
-        for colour in 0..self.colouring.squares() {
-            let swatch = brush(text!(colour), Some(colour)).label(words.colour(Some(colour)));
-            row = row.child(painted(swatch, Some(colour)));
-        }
-        row.child(brush(words.say(LOOK), None))
-    }
-
-    fn buttons(&self, words: &Words) -> Node {
-        let explain = match self.topic {
-            Topic::Proof(step) if step + 1 < PROOF_STEPS => NEXT_STEP,
-            Topic::Proof(_) => FINISH,
-            _ if self.colouring.squares() == AWKWARD_SQUARES => WHY_NOT,
-            _ => PAINT_BY_XOR,
+    fn words(&self, context: &Context) -> Text {
+        let (shown, share) = (self.shown(), self.shown().corners_per_colour());
+        let words = match self.lesson {
+            Some(Lesson::Proof(step)) => context.say(PROOF[step]),
+            Some(Lesson::Best(search)) if shown.is_perfect() => {
+                context.say(BY_XOR).with("perfect", search.best_count)
+            }
+            Some(Lesson::Best(search)) => context.say(NONE_PERFECT).with("scored", search.scored),
+            None if shown.is_perfect() => context.say(PERFECT),
+            None => context.say(if self.weak_spot().is_some() {
+                SCORE
+            } else {
+                PAINTING
+            }),
         };
-        let control = |phrase, action: Action| button(words.say(phrase)).on_press(action);
-        block("buttons")
-            .child(control(ASK_WARDEN, Action::AskWarden))
-            .child(control(SEARCH, Action::Search).plain())
-            .child(control(explain, Action::Explain).plain())
+        words
+            .with("score", shown.score())
+            .with("cases", shown.cases())
+            .with("squares", self.squares)
+            .with("corners", shown.corners())
+            .with("served", (share - 1) * self.squares)
+            .with("share", share)
+            .with("needed", share * self.squares)
     }
-}
-
-/// A corner's board, and under each coin the colour that its flip leads to.
-fn close_up(words: &Words, corner: usize) -> Node {
-    let colouring = words.colouring;
-    let squares = colouring.squares();
-    let grid = Grid {
-        part: COIN_GRID,
-        count: squares,
-        columns: squares,
-    };
-    let coins = grid.draw(words.say(COIN_BOARD), &|square, cell| {
-        let is_heads = corner >> square.number() & 1 == 1;
-        let colour = colouring.colour(corner ^ 1 << square.number());
-        let face = words.context.face(is_heads);
-        cell.coin(is_heads)
-            .attr("data-label", square)
-            .label(text!(square, ", ", face, ", ", words.flip_to(colour)))
-            .child(painted(span("", drawing::numeral(colour)), colour))
-    });
-    block("close-up small")
-        .child(block("heading").text(words.corner(corner)))
-        .child(
-            coins
-                .class("shows-tails")
-                .on_square(|square| Action::Flip(square.number())),
-        )
-        .child(span("soft", words.say(LEADS_TO)))
-        .child(block("reach").part("reach").text(words.reach(corner)))
 }
 
 impl View for Cube {
     fn draw(&self, context: &Context) -> Node {
-        let colouring = &self.shown();
-        let words = &Words { context, colouring };
-        let corner = context
-            .pointed_in(CORNER_GRID)
-            .filter(|&corner| corner < colouring.corners())
-            .unwrap_or(self.chosen);
-        let picture = block("picture")
-            .child(self.brushes(words))
-            .child(block("fit").child(drawing::draw(self, words, corner)));
-        let share = text!("--share:", colouring.score(), "/", colouring.cases());
-        let score = block("score meter").part("score").attr("style", share);
-        figure(context, "cube", CUBE_TITLE).child(
-            bench("")
-                .child(self.sizes(context))
-                .child(picture)
-                .child(close_up(words, corner))
-                .child(score.text(words.score()))
-                .child(status(words.status(self)))
-                .child(self.buttons(words)),
-        )
+        let (is_perfect, is_finished) = (self.shown().is_perfect(), self.is_finished());
+        let resize = |phrase, squares: usize| {
+            button(context.say(phrase).with("squares", squares)).on_press(Action::Resize(squares))
+        };
+        let explain = match self.lesson {
+            Some(_) => context.button(NEXT_STEP, Action::Explain),
+            None if self.squares == AWKWARD_SQUARES => {
+                context.button(HOPELESS, Action::Explain).plain()
+            }
+            None => context.button(PAINT_BY_XOR, Action::Explain).plain(),
+        };
+        let scene = scene(
+            context.taunt(
+                self.weak_spot()
+                    .map(|_| false)
+                    .or(is_perfect.then_some(true)),
+                self.taunt(context),
+            ),
+            block("steady").child(drawing::draw(self, context)),
+            status(self.words(context)).class_if(is_perfect, "good"),
+            offers([
+                (!is_finished, explain),
+                (
+                    is_finished && self.squares < MOST_SQUARES,
+                    resize(MORE_SQUARES, self.squares + 1),
+                ),
+            ]),
+        );
+        let back = match self.lesson {
+            Some(_) => (true, resize(MY_PAINTING, self.squares)),
+            None => (
+                self.squares > FEWEST_SQUARES,
+                resize(BACK_TO, self.squares - 1),
+            ),
+        };
+        alone(context, "cube", CUBE_TITLE, scene, back)
     }
 
-    fn announce(&self, action: &Action, context: &Context) -> Text {
-        let colouring = &self.shown();
-        let words = Words { context, colouring };
-        let news = match *action {
-            Action::Brush(None) => return words.say(LOOK),
-            Action::Brush(colour) => return words.colour(colour),
-            Action::Flip(_) => return words.corner_and_reach(self.chosen),
-            Action::Press(_) if !colouring.is_perfect() => words.corner_and_reach(self.chosen),
-            Action::Press(_) | Action::Resize(_) | Action::Undo => words.status(self),
-            Action::AskWarden | Action::Search | Action::Explain => return words.status(self),
-        };
-        text!(news, " ", words.score())
+    fn announce(&self, _: &Action, context: &Context) -> Text {
+        let describe = |corner| drawing::describe(self, context, corner);
+        match (self.painted, self.weak_spot()) {
+            (painted, Some((weak, _))) if !matches!(self.lesson, Some(Lesson::Proof(_))) => {
+                let painted = painted.map(describe).unwrap_or_default();
+                text!(
+                    painted,
+                    " ",
+                    self.words(context),
+                    " ",
+                    describe(weak),
+                    " ",
+                    self.taunt(context)
+                )
+            }
+            (Some(corner), _) if !self.is_finished() => describe(corner),
+            _ => self.words(context),
+        }
     }
 }

@@ -141,6 +141,8 @@ impl Model for FourSquares {
                 if Size::FOUR.contains(square) && bit < Size::FOUR.bits() =>
             {
                 self.mended[square.number()] ^= 1 << bit;
+                self.tried = [false; 4];
+                return;
             }
             Action::Toggle(..) => return,
             Action::OwnNumbers => self.mended = [0, 1, 2, 3],

@@ -28,7 +28,7 @@ phrases! {
     UNWIRED = "No coin is wired for that. Press + under a coin to add a wire.";
     GAPS = "He can ask for left, right, both or neither. You have coins for {count} of the four.";
     COMPLETE = "Every coin has its own wiring. The warden cannot win.";
-    TIDY = "Each lamp is wired to its own stripe, and every wiring is still different.";
+    TIDY = "Each lamp is wired to its own half, and every wiring is still different.";
     WARDEN = "Warden’s turn";
     OWN_NUMBERS = "Tidy the wires";
     SHUFFLE = "Shuffle";

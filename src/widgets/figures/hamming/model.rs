@@ -1,98 +1,70 @@
-//! A message in coins, the damage done to it, and what the receiver makes of it.
+//! A message in coins, the warden's damage to it, and the search for that damage.
 
 use crate::model::example::lay_out_example;
+use crate::model::hunt::Hunt;
 use crate::model::odd_boards::size_to_hold;
 use crate::model::sizes::read_squares;
 use crate::model::{Model, attributes::Change};
-use crate::puzzle::hamming::{Diagnosis, diagnose, encode, is_data};
-use crate::puzzle::{Board, Chance, Error, Size, Square};
+use crate::prelude::*;
+use crate::puzzle::hamming::{encode, is_data};
+use crate::puzzle::{Board, Chance, Error, Square, parity};
 
-/// The coins in each code on offer, not counting square 0.
-pub const LENGTHS: [usize; 2] = [7, 63];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Writing,
+    Finding,
+    /// The reader has turned the coin that the lamps point to.
+    Mended,
+    /// Square 0 makes the number of heads even, and the warden has turned two coins.
+    Guarded,
+}
 
 /// The state of the `hamming` figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hamming {
     /// The message with its check coins.
     pub sent: Board,
-    /// Heads wherever a coin was turned over on the way.
-    pub damage: Board,
-    /// Square 0 holds a coin that makes the number of heads even.
-    pub uses_square_zero: bool,
-    /// The long code's coins, which keep the digits that the short code has no room for.
-    long_message: Board,
+    /// The coins that are not as they were sent.
+    pub damage: Vec<Square>,
+    pub stage: Stage,
+    pub hunt: Hunt,
+    /// A coin that the reader has just pressed in vain.
+    pub missed: Option<Square>,
 }
 
 /// What a reader can do to the `hamming` figure.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// Change to the code with this many coins, and keep the message.
-    Resize(usize),
-    /// Turn over a coin of the message.
-    Write(Square),
-    /// Damage a coin, or take that damage back.
-    Damage(Square),
-    /// Start or stop using square 0.
-    ToggleSquareZero,
-    /// Deal a new message.
-    Random,
-    /// Take back all the damage.
-    Undamage,
+    /// Turn over a coin of the message, or blame one.
+    Press(Square),
+    /// Say whether the turned coin is inside the next lamp's stripe.
+    Answer(bool),
+    /// Have the warden turn this many coins.
+    Damage(usize),
+    /// Put square 0 to work.
+    Guard,
+    /// Go back to writing.
+    Write,
 }
 
 impl Hamming {
-    /// The coins as they arrive.
+    /// The coins as they lie now.
     pub fn received(&self) -> Board {
-        let mut board = self.sent;
-        for square in self.damage.heads() {
-            board.flip(square);
-        }
-        board
+        self.damage.iter().copied().fold(self.sent, Board::flipped)
     }
 
-    /// What the receiver concludes.
-    pub fn diagnosis(&self) -> Diagnosis {
-        diagnose(&self.received(), self.uses_square_zero)
+    fn begin(&mut self, stage: Stage) {
+        encode(&mut self.sent, stage == Stage::Guarded);
+        (self.stage, self.hunt, self.missed) = (stage, Hunt::default(), None);
+        self.damage.clear();
     }
 
-    /// The board that the receiver believes was sent, unless they give up.
-    pub fn mended(&self) -> Option<Board> {
-        match self.diagnosis() {
-            Diagnosis::Clean => Some(self.received()),
-            Diagnosis::Blame(square) => Some(self.received().flipped(square)),
-            Diagnosis::BeyondRepair => None,
-        }
-    }
-
-    fn resize(&mut self, length: usize, starts_afresh: bool) {
-        let size = size_to_hold(length);
-        if size != self.sent.size() {
-            self.sent.resize(size);
-            self.damage = Board::all_tails(size);
-            if starts_afresh {
-                lay_out_example(&mut self.sent);
-            }
-        }
-    }
-
-    /// Changes the code and keeps the message, of which the short code shows the first digits.
-    fn change_code(&mut self, length: usize) {
-        if length + 1 == self.sent.size().count() {
-            return;
-        }
-        for square in self.sent.size().squares() {
-            self.long_message.set(square, self.sent.is_heads(square));
-        }
-        self.sent = self.long_message;
-        self.sent.resize(size_to_hold(length));
-        self.damage = Board::all_tails(self.sent.size());
-    }
-
-    fn settle(&mut self) {
-        encode(&mut self.sent, self.uses_square_zero);
-        if !self.uses_square_zero {
-            self.damage.set(Square::FIRST, false);
-        }
+    /// Turns different coins, and never the spare.
+    fn damage(&mut self, count: usize, chance: &mut dyn Chance) {
+        let coins = self.sent.size().count() - 1;
+        let (first, step) = (chance.below(coins), 1 + chance.below(coins - 1));
+        let turned = [first, (first + step) % coins].map(|coin| Square::from(coin as u8 + 1));
+        self.damage.extend(turned.into_iter().take(count));
     }
 }
 
@@ -100,52 +72,70 @@ impl Model for Hamming {
     type Action = Action;
 
     fn new(_: &mut dyn Chance) -> Self {
-        let blank = Board::all_tails(size_to_hold(LENGTHS[0]));
-        let mut figure = Self {
-            sent: blank,
-            damage: blank,
-            uses_square_zero: false,
-            long_message: Board::all_tails(Size::CHESSBOARD),
-        };
-        lay_out_example(&mut figure.long_message);
-        lay_out_example(&mut figure.sent);
-        figure.settle();
-        figure
+        let mut sent = Board::all_tails(size_to_hold(7));
+        lay_out_example(&mut sent);
+        encode(&mut sent, false);
+        Self {
+            sent,
+            damage: Vec::new(),
+            stage: Stage::Writing,
+            hunt: Hunt::default(),
+            missed: None,
+        }
     }
 
     fn configure(&mut self, change: &Change, _: &mut dyn Chance) -> Result<(), Error> {
-        let mut next = *self;
+        let mut sent = self.sent;
         if change.touches("squares") {
             let is_allowed = |squares| matches!(squares, 7 | 8 | 63 | 64);
-            let squares = read_squares(change, LENGTHS[0], is_allowed, "7, 8, 63 or 64")?;
-            next.resize(squares - 1, change.is_opening());
+            sent.resize(size_to_hold(
+                read_squares(change, 7, is_allowed, "7, 8, 63 or 64")? - 1,
+            ));
+            if change.is_opening() {
+                lay_out_example(&mut sent);
+            }
         }
-        if change.touches_coins() && !change.lay_out(&mut next.sent)? {
-            lay_out_example(&mut next.sent);
+        if change.touches_coins() && !change.lay_out(&mut sent)? {
+            lay_out_example(&mut sent);
         }
-        next.settle();
-        *self = next;
+        if core::mem::replace(&mut self.sent, sent) != sent {
+            self.begin(Stage::Writing);
+        }
         Ok(())
     }
 
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
-        match action {
-            Action::Resize(length) if LENGTHS.contains(&length) => self.change_code(length),
-            Action::Write(square) if is_data(square) => self.sent.flip(square),
-            Action::Resize(_) | Action::Write(_) => {}
-            Action::Damage(square) => self.damage.flip(square),
-            Action::ToggleSquareZero => self.uses_square_zero ^= true,
-            Action::Random => {
-                let before = self.sent;
-                self.sent.toss(chance);
-                self.settle();
-                if self.sent == before {
-                    // Square 3 holds the first digit of every message.
-                    self.sent.flip(Square::from(3));
-                }
+        let pointed = parity(&self.received());
+        self.missed = None;
+        match (self.stage, action) {
+            (Stage::Writing, Action::Press(square)) if is_data(square) => {
+                self.sent.flip(square);
+                self.begin(Stage::Writing);
             }
-            Action::Undamage => self.damage.clear(),
+            (Stage::Finding, Action::Press(square)) if square == pointed => {
+                match self.damage[..] {
+                    [_] => self.damage.clear(),
+                    _ => self.damage.push(square),
+                }
+                self.stage = Stage::Mended;
+            }
+            (_, Action::Press(square)) => self.missed = Some(square),
+            (_, Action::Answer(is_inside)) => {
+                self.hunt.answer(is_inside, pointed, self.sent.size())
+            }
+            (_, Action::Damage(count)) => {
+                self.begin(Stage::Finding);
+                self.damage(count, chance);
+            }
+            (_, Action::Guard) => {
+                self.begin(Stage::Guarded);
+                self.damage(2, chance);
+            }
+            (_, Action::Write) => self.begin(Stage::Writing),
         }
-        self.settle();
+    }
+
+    fn is_won(&self) -> bool {
+        self.stage == Stage::Mended && self.damage.is_empty()
     }
 }

@@ -1,255 +1,157 @@
-//! `hamming`: the board as it is sent, as it arrives, and as it is mended.
+//! `hamming`: the reader leaves a message with every lamp dark, and finds the coin that the warden turns.
 
-use super::model::{Action, Hamming, LENGTHS};
-use crate::dom::fields::{choices, toggle};
-use crate::dom::grid::Mark;
+use super::model::{Action, Hamming, Stage};
 use crate::dom::phrase::Phrase;
-use crate::dom::readout::{number, status};
-use crate::dom::{Node, block, element, span};
+use crate::dom::readout::status;
+use crate::dom::{Node, block, element};
+use crate::model::Model;
 use crate::prelude::*;
-use crate::puzzle::hamming::{Diagnosis, is_check, is_data};
-use crate::puzzle::{Board, Square, parity};
-use crate::view::bench::{bench, fitted, note};
-use crate::view::board::{COIN_GRID, Marks, RANDOM};
-use crate::view::frame::figure;
-use crate::view::odd_boards::{OddBoard, no_coin};
+use crate::puzzle::hamming::is_check;
+use crate::puzzle::{Square, parity};
+use crate::view::board::Marks;
+use crate::view::frame::alone;
+use crate::view::lamps::Glow;
+use crate::view::scene::{INSIDE, OUTSIDE, offers, scene};
 use crate::view::{Context, View};
 
 phrases! {
     in "hamming";
-    HAMMING_TITLE = "Mend a message";
-    CODE = "Code";
-    CODE_LENGTH = "({coins}, {data})";
-    USE_SQUARE_ZERO = "Use square 0";
-    SENT = "Sent: write here";
-    RECEIVED = "Received: damage it";
-    MESSAGE = "Message";
-    DECODED = "Mended";
-    UNDAMAGE = "Undo";
-    IS_CHECK = "check coin";
-    IS_DAMAGED = "damaged";
-    CHECKS = "Framed check coins make the board point to 0.";
-    EVENS = "Square 0 makes the number of heads even.";
-    HEAD_COUNT = "Heads: {count}, {oddness}.", oddness: crate::view::bits::ODD | crate::view::bits::EVEN;
-    CLEAN = "The board points to 0, so the receiver finds no damage.";
-    BLAME = "The board points to {parity}, so that coin is flipped back.";
-    BEYOND_REPAIR = "The board points to {parity}, but one error would make that odd. Caught: ask for it again.";
-    READ_RIGHT = "The message is right.";
-    FOOLED = "Fooled: {count} coins were damaged.";
-}
-
-/// The data coins, as digits in reading order.
-fn message(board: &Board) -> Text {
-    let mut digits = Text::default();
-    for square in board.size().squares() {
-        if is_data(square) {
-            digits = digits.and_digit(board.is_heads(square).into());
-        }
-    }
-    digits
-}
-
-/// A board's message in digits, under the name of what it is.
-fn digits(context: &Context, part: &str, digits: Text) -> Node {
-    block("message")
-        .child(span("unseen", context.say(MESSAGE)))
-        .child(number(digits).class("bits").part(part))
-}
-
-/// One leg of the journey: a board, and beside it a heading and whatever is in `side`.
-fn leg(context: &Context, heading: Phrase, board: Node, side: [Node; 2]) -> Node {
-    let [first, second] = side;
-    let side = block("side small")
-        .child(context.heading(heading))
-        .child(first)
-        .child(second);
-    block("leg").child(board).child(side)
+    HAMMING_TITLE = "The warden’s revenge";
+    LEAVE_IT = "Leave it with me.";
+    NEVER_FIND = "You will never find it.";
+    TURNED_TWO = "I turned two. Ha!";
+    FOILED = "Bah. How did you know?";
+    WRITE = "Flip coins to write a message. The coins on coloured squares follow, to keep every lamp dark.";
+    IS_CHECK = "That coin is no part of the message. It turns by itself, to keep its lamp dark.";
+    IS_SPARE = "The spare lies in no stripe, so no lamp can guard it. It stays out of the message.";
+    FIND_TURNED = "The lamps woke up. Press the coin that they point to, or narrow it down by the boxed lamp.";
+    LIT_IS_INSIDE = "No: a lit lamp means inside its stripe, and a dark one outside.";
+    NOT_THAT = "The lamps marked × disagree with that coin.";
+    LAST_COIN = "One coin is left. Turn it back!";
+    MENDED = "That was it! Every lamp is dark again, and the message is whole.";
+    FOOLED = "The lamps are dark, but you blamed an innocent coin. Now the three marked × are wrong.";
+    NOTICED = "The spare made the heads even. They are still even, yet lamps are lit: so he turned two.";
+    IS_WRONG = "(wrong)";
+    HAND_OVER = "Leave it with the warden";
+    TURN_TWO = "Let him turn two";
+    USE_SPARE = "Put the spare to work";
+    TURN_ONE = "Let him turn one";
+    WRITE_AGAIN = "Write again";
 }
 
 impl Hamming {
-    fn report(&self, context: &Context) -> Text {
-        let received = self.received();
-        let mut report = Text::default();
-        if self.uses_square_zero {
-            let count = received.heads().count();
-            report = context.say_oddness(HEAD_COUNT, count).and(" ");
-        }
-        let finding = match self.diagnosis() {
-            Diagnosis::Clean => CLEAN,
-            Diagnosis::Blame(_) => BLAME,
-            Diagnosis::BeyondRepair => BEYOND_REPAIR,
-        };
-        report = report.and(context.say(finding).with("parity", parity(&received)));
-        match self.mended() {
-            Some(mended) => {
-                let outcome = context.say(if mended == self.sent {
-                    READ_RIGHT
-                } else {
-                    FOOLED
-                });
-                text!(
-                    report,
-                    " ",
-                    outcome.with("count", self.damage.heads().count())
-                )
-            }
-            None => report,
+    fn lamp(&self) -> Option<usize> {
+        self.hunt
+            .lamp(self.sent.size())
+            .filter(|_| self.stage == Stage::Finding)
+    }
+
+    fn words(&self) -> Phrase {
+        match (self.stage, self.missed) {
+            (Stage::Writing, None) => WRITE,
+            (Stage::Writing, Some(Square::FIRST)) => IS_SPARE,
+            (Stage::Writing, Some(_)) => IS_CHECK,
+            (Stage::Finding, Some(_)) => NOT_THAT,
+            (Stage::Finding, _) if self.hunt.has_missed => LIT_IS_INSIDE,
+            (Stage::Finding, _) if self.lamp().is_none() => LAST_COIN,
+            (Stage::Finding, _) => FIND_TURNED,
+            (Stage::Mended, _) if self.is_won() => MENDED,
+            (Stage::Mended, _) => FOOLED,
+            (Stage::Guarded, _) => NOTICED,
         }
     }
 
-    /// The sent board or the received one, which alone has a parity worth marking.
-    fn coins(
-        &self,
-        context: &Context,
-        (part, heading): (&'static str, Phrase),
-        board: &Board,
-        parity: Option<Square>,
-        action: fn(Square) -> Action,
-    ) -> Node {
-        let marks = Marks {
-            parity,
-            ..Marks::default()
+    fn wall(&self, context: &Context, blamed: Option<Square>) -> Node {
+        let (size, pointed) = (self.sent.size(), parity(&self.received()));
+        let (outcome, taunt) = match self.stage {
+            Stage::Writing => (None, LEAVE_IT),
+            Stage::Finding => (None, NEVER_FIND),
+            Stage::Mended if !self.is_won() => (Some(false), TURNED_TWO),
+            _ => (Some(true), FOILED),
         };
-        let dress = |square: Square, mut cell: Node| {
-            if !is_data(square) {
-                let bit = is_check(square).then(|| square.number().trailing_zeros() as usize);
-                cell = cell.class("check").in_region(square, bit).label(text!(
-                    "(",
-                    context.say(IS_CHECK),
-                    ")"
-                ));
-            }
-            if parity.is_some() && self.damage.is_heads(square) {
-                cell = cell
-                    .part("is-damaged")
-                    .label(text!("(", context.say(IS_DAMAGED), ")"))
-                    .child(element("i").class("badge wrong"));
-            }
-            cell
+        let lamp = |bit| {
+            let is_crossed = blamed.is_some_and(|coin| (coin ^ pointed).is_in_region(bit));
+            context.crossed(
+                context.lamp("div", size, bit, Glow::of(pointed, bit)),
+                is_crossed,
+            )
         };
-        let coins = OddBoard {
-            part,
-            board,
-            first: usize::from(!self.uses_square_zero),
-            count: board.size().count(),
-        };
-        let drawn = coins.draw(context, context.say(heading), &|_| marks, &dress);
-        fitted(drawn.on_square(action), coins.rows())
-    }
-
-    /// What the receiver ends with. It is only a picture, so that it can be small.
-    fn mended_picture(&self, context: &Context, decoded: &Text) -> Node {
-        let (size, received) = (self.sent.size(), self.received());
-        let board = self.mended().unwrap_or(received);
-        let mut picture = block("mended")
-            .class_if(self.mended().is_none(), "refused")
-            .class_if(context.options.shows_tails, "shows-tails")
-            .role("img")
-            .label(text!(context.say(DECODED), " ", decoded))
-            .attr("style", text!("--columns:", size.columns()));
-        for square in size.squares() {
-            let is_heads = board.is_heads(square);
-            let is_gap = square == Square::FIRST && !self.uses_square_zero;
-            let cell = block("")
-                .class_if(is_gap, "gap")
-                .class_if(is_heads != received.is_heads(square), "turned")
-                .class_if(is_heads != self.sent.is_heads(square), "spoilt")
-                .attr("data-label", square);
-            picture = picture.child(if is_gap { cell } else { cell.coin(is_heads) });
-        }
-        fitted(picture, size.rows())
-    }
-
-    fn checks_note(&self, context: &Context) -> Text {
-        match self.uses_square_zero {
-            true => text!(context.say(CHECKS), " ", context.say(EVENS)),
-            false => context.say(CHECKS),
-        }
+        block("wall tall-wall")
+            .child(context.taunt(outcome, context.say(taunt)))
+            .child(context.lamps(size, self.lamp(), &lamp))
     }
 }
 
 impl View for Hamming {
     fn draw(&self, context: &Context) -> Node {
-        let (size, received) = (self.sent.size(), self.received());
-        let mut codes = choices(context.say(CODE)).class("segments");
-        for length in LENGTHS {
-            let name = context
-                .say(CODE_LENGTH)
-                .with("coins", length)
-                .with("data", length - length.count_ones() as usize);
-            let code = toggle(name, length + 1 == size.count());
-            codes = codes.child(code.on_press(Action::Resize(length)));
-        }
-        let zero = toggle(context.say(USE_SQUARE_ZERO), self.uses_square_zero);
-        let codes = codes.child(zero.on_press(Action::ToggleSquareZero));
-        let sender = leg(
-            context,
-            SENT,
-            self.coins(
-                context,
-                ("sent-board", SENT),
-                &self.sent,
-                None,
-                Action::Write,
-            ),
-            [
-                digits(context, "message", message(&self.sent)),
-                context.button(RANDOM, Action::Random).plain(),
-            ],
-        );
-        let points_to = Some(parity(&received));
-        let undamage = context
-            .button(UNDAMAGE, Action::Undamage)
-            .plain()
-            .unavailable(self.damage.heads().count() == 0);
-        let receiver = leg(
-            context,
-            RECEIVED,
-            self.coins(
-                context,
-                (COIN_GRID, RECEIVED),
-                &received,
-                points_to,
-                Action::Damage,
-            ),
-            [context.readout(Mark::Parity, points_to, size), undamage],
-        );
-        let decoded = match self.mended() {
-            Some(mended) => message(&mended),
-            None => text!("?"),
+        let (coins, size, stage) = (self.received(), self.sent.size(), self.stage);
+        let blamed = self.missed.filter(|_| stage == Stage::Finding);
+        let dress = |square: Square, cell: Node| match stage {
+            Stage::Writing if is_check(square) => cell.tinted(square.number().ilog2() as usize),
+            Stage::Finding => {
+                let is_kept = self.hunt.keeps(square, parity(&coins), size);
+                let cell = context.striped(
+                    cell.way_in(is_kept && self.lamp().is_none()),
+                    square,
+                    self.lamp(),
+                );
+                context.darkened(context.guessed(cell, blamed == Some(square)), is_kept)
+            }
+            _ if self.damage.contains(&square) => cell
+                .part("is-damaged")
+                .label(context.say(IS_WRONG))
+                .child(element("i").class("cross")),
+            _ => cell,
         };
-        let mender = leg(
-            context,
-            DECODED,
-            self.mended_picture(context, &decoded),
-            [digits(context, "decoded", decoded), block("")],
+        let board = context.floor(&coins, Marks::default(), &dress);
+        let board = match stage {
+            Stage::Writing | Stage::Finding => board.on_square(Action::Press),
+            _ => board.still(),
+        };
+        let scene = scene(
+            self.wall(context, blamed),
+            block("steady").child(board),
+            status(context.say(self.words())).class_if(self.is_won(), "good"),
+            offers([
+                (
+                    stage == Stage::Writing,
+                    context.button(HAND_OVER, Action::Damage(1)),
+                ),
+                (
+                    self.lamp().is_some(),
+                    context.answer(INSIDE, Action::Answer(true)),
+                ),
+                (
+                    self.lamp().is_some(),
+                    context.answer(OUTSIDE, Action::Answer(false)),
+                ),
+                (self.is_won(), context.button(TURN_TWO, Action::Damage(2))),
+                (
+                    stage == Stage::Mended && !self.is_won(),
+                    context.button(USE_SPARE, Action::Guard),
+                ),
+                (
+                    stage == Stage::Guarded,
+                    context.button(TURN_ONE, Action::Damage(1)).plain(),
+                ),
+            ]),
         );
-        let journey = block("journey")
-            .class_if(size.count() > LENGTHS[1], "long")
-            .child(sender)
-            .child(receiver)
-            .child(mender);
-        figure(context, "hamming", HAMMING_TITLE).child(
-            bench("")
-                .child(codes)
-                .child(note("checks soft", self.checks_note(context)))
-                .child(journey)
-                .child(status(self.report(context))),
+        let write = context.button(WRITE_AGAIN, Action::Write);
+        alone(
+            context,
+            "hamming",
+            HAMMING_TITLE,
+            scene,
+            (matches!(stage, Stage::Mended | Stage::Guarded), write),
         )
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {
         match *action {
-            Action::Write(square) if !is_data(square) => self.checks_note(context),
-            Action::Write(_) | Action::Random | Action::Resize(_) => text!(
-                context.say(MESSAGE),
-                " ",
-                message(&self.sent),
-                ". ",
-                self.report(context)
-            ),
-            Action::Damage(Square::FIRST) if !self.uses_square_zero => no_coin(context),
-            _ => self.report(context),
+            Action::Press(square) if self.stage == Stage::Writing && self.missed.is_none() => {
+                context.flip_news(&self.sent, square)
+            }
+            _ => context.say(self.words()),
         }
     }
 }

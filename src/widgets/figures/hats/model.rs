@@ -1,18 +1,16 @@
-//! One deal of the hat game to look into, and the score over many more.
+//! The hat game with the reader as its last player, and the score over many more.
 
 use crate::model::example::lay_out_example;
 use crate::model::odd_boards::{read_heads, size_to_hold};
 use crate::model::sizes::read_squares;
 use crate::model::{Model, attributes::Change};
-use crate::puzzle::hats::Tally;
-use crate::puzzle::{Board, Chance, Error, Position, Square, parity};
+use crate::puzzle::hats::{Tally, is_right};
+use crate::puzzle::{Board, Chance, Error, Position, Square};
 
 /// The teams on offer.
 pub const TEAMS: [usize; 4] = [3, 7, 15, 31];
 /// The rounds in one run.
 pub const RUN: usize = 1000;
-/// How many of the latest rounds are remembered one by one.
-pub const RECENT: usize = u64::BITS as usize;
 
 const USUAL_TEAM: usize = 7;
 
@@ -21,26 +19,25 @@ const USUAL_TEAM: usize = 7;
 pub struct Hats {
     /// Heads for each player in a gold hat.
     pub hats: Board,
-    /// The player through whose eyes the reader looks.
-    pub viewer: Option<Square>,
-    /// The score over every run so far. Single deals stay out of it, since some are rigged.
-    pub tally: Tally,
-    /// A bit for each recent round, set if it was lost. Bit 0 is the latest.
-    pub recent_losses: u64,
+    /// Once the reader has spoken: whether they said gold, or `None` for a pass.
+    pub said: Option<Option<bool>>,
+    /// How many rounds the reader has won, and played.
+    pub score: [usize; 2],
+    pub knows_plan: bool,
+    /// The score over every run so far, and whether one has just ended.
+    pub tally: (Tally, bool),
 }
 
 /// What a reader can do to the `hats` figure.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// Change to a team of this many players.
-    Resize(usize),
+    /// Say gold or silver, or pass.
+    Say(Option<bool>),
     /// Deal new hats.
     Deal,
-    /// Deal hats with which the team loses.
-    DealLoss,
-    /// Look through this player's eyes, or stop doing so.
-    Look(Square),
-    /// Play [`RUN`] rounds.
+    /// Hear the plan that the others follow.
+    Learn,
+    /// Have the whole team play [`RUN`] rounds by the plan.
     Run,
 }
 
@@ -50,14 +47,36 @@ impl Hats {
         self.hats.size().count() - 1
     }
 
+    /// The reader, who is the last of them.
+    pub fn reader(&self) -> Square {
+        Square::from(self.players() as u8)
+    }
+
+    /// Once everyone has spoken, whether this player was right, or `None` for a pass.
+    pub fn verdict_on(&self, player: Square) -> Option<bool> {
+        match self.said? {
+            said if player == self.reader() => {
+                said.map(|is_gold| is_gold == self.hats.is_heads(player))
+            }
+            _ => is_right(&self.hats, player),
+        }
+    }
+
+    /// Whether any player's guess was right, or with `false` wrong.
+    pub fn was_anyone(&self, is_right: bool) -> bool {
+        let mut players = self.hats.size().squares().skip(1);
+        players.any(|player| self.verdict_on(player) == Some(is_right))
+    }
+
     fn with_team(players: usize) -> Self {
         let mut hats = Board::all_tails(size_to_hold(players));
         lay_out_example(&mut hats);
         Self {
             hats,
-            viewer: None,
-            tally: Tally::default(),
-            recent_losses: 0,
+            said: None,
+            score: [0; 2],
+            knows_plan: false,
+            tally: Default::default(),
         }
     }
 
@@ -69,7 +88,7 @@ impl Hats {
         for _ in 0..RUN {
             // A fork's seed is the next 64 random bits, without the weight of `Rng::u32`'s ranges.
             hats.toss(&mut || rng.fork().get_seed() as u32);
-            self.recent_losses = self.recent_losses << 1 | u64::from(!self.tally.play(&hats));
+            self.tally.0.play(&hats);
         }
     }
 }
@@ -98,28 +117,32 @@ impl Model for Hats {
         }
         let players = next.players();
         read_heads(change, &mut next.hats, 1, players)?;
+        next.said = next.said.filter(|_| next.hats == self.hats);
         *self = next;
         Ok(())
     }
 
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
+        self.tally.1 = matches!(action, Action::Run);
         match action {
-            Action::Resize(players) if TEAMS.contains(&players) && players != self.players() => {
-                *self = Self::with_team(players);
+            Action::Say(choice) => {
+                self.said = Some(choice);
+                self.score = [
+                    self.score[0] + usize::from(self.is_won()),
+                    self.score[1] + 1,
+                ];
             }
-            Action::Look(player) if (1..=self.players()).contains(&player.number()) => {
-                self.viewer = (self.viewer != Some(player)).then_some(player);
-            }
-            Action::Resize(_) | Action::Look(_) => {}
-            Action::Deal | Action::DealLoss => {
+            Action::Deal => {
                 self.hats.toss(chance);
-                if matches!(action, Action::DealLoss) {
-                    self.hats.flip(parity(&self.hats));
-                }
                 self.hats.set(Square::FIRST, false);
-                self.viewer = None;
+                self.said = None;
             }
+            Action::Learn => self.knows_plan = true,
             Action::Run => self.run(chance),
         }
+    }
+
+    fn is_won(&self) -> bool {
+        self.was_anyone(true) && !self.was_anyone(false)
     }
 }

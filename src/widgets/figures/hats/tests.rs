@@ -1,9 +1,10 @@
 //! The hat game: the team wins n times in n + 1, though half of all guesses are wrong.
 
 use super::model::{Action, Hats, RUN, TEAMS};
+use crate::model::Model;
 use crate::oracle::{board_with, heads_of, parity_of};
 use crate::support::Element;
-use coin_puzzle::puzzle::hats::{Tally, guess, is_right, seen_by};
+use coin_puzzle::puzzle::hats::{Tally, guess, seen_by};
 use coin_puzzle::{Board, Size, Square};
 
 fn every_deal(players: usize) -> impl Iterator<Item = Board> {
@@ -40,36 +41,27 @@ fn no_guess_depends_on_the_players_own_hat() {
 }
 
 #[test]
-fn the_player_pointed_to_speaks_alone_or_else_all_are_wrong() {
-    let mut figure = Element::<Hats>::open(&[]);
+fn the_reader_wins_by_the_plan_unless_the_hats_point_to_0() {
     for players in TEAMS {
-        figure.apply(Action::Resize(players));
-        for deal in [Action::Deal, Action::DealLoss].repeat(50) {
-            figure.apply(deal);
+        let mut figure = Element::<Hats>::open(&[("squares", &players.to_string())]);
+        for _ in 0..100 {
+            figure.apply(Action::Deal);
             let gold = heads_of(&figure.model.hats);
-            let parity = parity_of(&gold);
-            assert!(!gold.contains(&0));
-            assert!(parity == 0 || matches!(deal, Action::Deal));
-            for player in 1..=players {
-                let expected = (parity == 0 || parity == player).then_some(parity != 0);
-                assert_eq!(
-                    is_right(&figure.model.hats, Square::from(player as u8)),
-                    expected
-                );
-            }
+            let seen = parity_of(&gold) ^ if gold.contains(&players) { players } else { 0 };
+            figure.apply(Action::Say(
+                (seen == 0 || seen == players).then_some(seen == 0),
+            ));
+            assert_eq!(figure.model.is_won(), parity_of(&gold) != 0);
         }
-        assert_eq!(figure.model.tally, Tally::default());
     }
 }
 
 #[test]
 fn runs_add_up_and_come_close_to_the_exact_chance() {
-    let mut figure = Element::<Hats>::open(&[]);
     for players in TEAMS {
-        figure.apply(Action::Resize(players));
-        let on_show = figure.model.hats;
+        let mut figure = Element::<Hats>::open(&[("squares", &players.to_string())]);
         (0..10).for_each(|_| figure.apply(Action::Run));
-        let tally = figure.model.tally;
+        let (tally, _) = figure.model.tally;
         assert_eq!(tally.won + tally.lost, 10 * RUN);
         assert_eq!(
             (tally.right, tally.wrong),
@@ -78,27 +70,7 @@ fn runs_add_up_and_come_close_to_the_exact_chance() {
         let (rounds, loss) = ((10 * RUN) as f64, 1.0 / (players + 1) as f64);
         let deviation = (rounds * loss * (1.0 - loss)).sqrt();
         assert!((tally.lost as f64 - rounds * loss).abs() < 4.0 * deviation);
-        assert!(figure.model.recent_losses.count_ones() < 32);
-        assert_eq!(figure.model.hats, on_show);
     }
-}
-
-#[test]
-fn looking_toggles_and_ignores_players_who_are_not_there() {
-    let mut figure = Element::<Hats>::open(&[]);
-    assert_eq!(heads_of(&figure.model.hats), [1, 3, 6, 7]);
-    for (player, viewer) in [
-        (3, Some(3)),
-        (0, Some(3)),
-        (8, Some(3)),
-        (7, Some(7)),
-        (7, None),
-    ] {
-        figure.apply(Action::Look(Square::from(player)));
-        assert_eq!(figure.model.viewer.map(Square::number), viewer);
-    }
-    figure.apply(Action::Resize(4));
-    assert_eq!(figure.model.players(), 7);
 }
 
 #[test]

@@ -6,7 +6,6 @@ use crate::dom::readout::{number, status};
 use crate::dom::{Node, block, element, span};
 use crate::prelude::*;
 use crate::puzzle::{Board, Size, Square, parity};
-use crate::view::bench::{bench, fitted, note};
 use crate::view::bits::digit;
 use crate::view::board::{CLEAR, COIN_GRID, Marks, RANDOM};
 use crate::view::frame::figure;
@@ -117,7 +116,7 @@ impl Ledger {
             );
         }
         let remark = context.say(if count == 0 { NO_ROWS } else { MORE_ROWS });
-        let remark = note("soft", remark.with("count", count));
+        let remark = block("small soft").text(remark.with("count", count));
         block("rows")
             .role("group")
             .label(context.say(ROWS))
@@ -216,11 +215,15 @@ impl View for Ledger {
                     .with("steps", self.last_step() + 1),
             ));
         let picture = block("picture")
-            .child(fitted(coins.on_square(Action::Flip), board.size().rows()))
+            .child(
+                block("fit")
+                    .attr("style", text!("--rows:", board.size().rows()))
+                    .child(coins.on_square(Action::Flip)),
+            )
             .child(deal);
         let lit = pointed_row.or(context.pointed_square(COIN_GRID));
         figure(context, "ledger", TITLE).child(
-            bench("")
+            block("bench")
                 .class_if(stage == Stage::SecondColumns, "solved")
                 .child(picture)
                 .child(self.sheet(context, board, lit))

@@ -114,7 +114,7 @@ impl Model for Practice {
         match (self.stage, action) {
             (_, Action::Resize(size)) => self.deal(size, Stage::Ready, chance),
             (Stage::Running, Action::Choose(square)) => self.finish(square),
-            (Stage::Running, Action::Lamp(bit)) => self.noted = self.noted ^ Square::from(1 << bit),
+            (Stage::Running, Action::Lamp(bit)) => self.noted ^= Square::from(1 << bit),
             (Stage::Done(_), Action::Lamp(bit)) => {
                 self.shown = (self.shown != Some(bit)).then_some(bit)
             }

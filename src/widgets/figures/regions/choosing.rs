@@ -8,18 +8,20 @@ use crate::prelude::*;
 use crate::puzzle::parity;
 use crate::view::Context;
 use crate::view::board::Marks;
-use crate::view::scene::{ANOTHER_BOARD, INSIDE, OUTSIDE, offers, scene};
+use crate::view::scene::{ANOTHER_BOARD, offers, scene};
 
 phrases! {
     in "regions";
-    JUDGE_LAMP = "{count} coins are left. Is the boxed lamp right? If not, you must flip inside its stripe.";
+    JUDGE_LAMP = "{count} coins are left. In the box, do Now and Key differ? If so, you must flip inside the stripe.";
+    DIFFER = "Differ: inside";
+    SAME = "Same: outside";
     NOT_SWITCHED = "No: the two differ, and only a coin inside the stripe can switch that lamp.";
     NOT_KEPT = "No: the two match already, and a coin inside the stripe would spoil that.";
     WRONG_COIN = "Some lamps are still wrong. Turn that coin back, and take one lamp at a time.";
     TURN_BACK = "Turn it back";
     FOUND = "One coin is left. It lies in every wrong lamp’s stripe, and in no other. Flip it!";
     FOUND_ALOUD = "It is on square {square}.";
-    ARRIVED = "Just the wrong lamps switched, and your friend walks straight to the key!";
+    ARRIVED = "Now every lamp matches, and your friend walks straight to the key!";
 }
 
 fn words(figure: &Regions, context: &Context) -> Text {
@@ -62,12 +64,14 @@ pub fn draw(figure: &Regions, context: &Context) -> Node {
     };
     let dress = |square, cell: Node| {
         let is_kept = has_arrived || is_tried || hunt.keeps(square, coin, size);
-        let cell = cell.way_in(marks.flip == Some(square));
+        let cell = cell
+            .way_in(marks.flip == Some(square))
+            .class_if(figure.flipped.or(figure.tried) == Some(square), "left-over");
         context.darkened(context.striped(cell, square, stripe), is_kept)
     };
     let board = context.floor(&coins, marks, &dress);
     let board = match figure.flipped {
-        Some(coin) => board.trail(Some(pointed ^ coin), pointed, size).still(),
+        Some(_) => board.still(),
         None => board.on_square(Action::Flip),
     };
     // A lamp is marked wrong only once the reader has said so.
@@ -77,7 +81,12 @@ pub fn draw(figure: &Regions, context: &Context) -> Node {
         coin.number() & !(hunt.left(size) - 1)
     };
     scene(
-        context.lamps_to_match([pointed, position.target], size, stripe, crossed),
+        context.lamps_to_match(
+            [pointed, position.target],
+            size,
+            stripe,
+            [crossed, usize::MAX],
+        ),
         board,
         status(words(figure, context))
             .class_if(has_arrived, "good")
@@ -85,11 +94,11 @@ pub fn draw(figure: &Regions, context: &Context) -> Node {
         offers([
             (
                 stripe.is_some(),
-                context.answer(INSIDE, Action::Answer(true)),
+                context.answer(DIFFER, Action::Answer(true)),
             ),
             (
                 stripe.is_some(),
-                context.answer(OUTSIDE, Action::Answer(false)),
+                context.answer(SAME, Action::Answer(false)),
             ),
             (is_tried, context.button(TURN_BACK, Action::TurnBack)),
             (

@@ -1,67 +1,50 @@
 //! How a plan for one board becomes a plan for a board twice its size.
 
-use crate::puzzle::{Board, Chance, Position, Size, Square, parity};
+use crate::puzzle::{Chance, Position, Size, Square};
 
-/// A board seen as two halves.
+/// A board whose second half is wired just as its first is.
 pub struct Doubling {
-    /// The whole board and its target.
     pub position: Position,
-    /// The size of each half, from 2 to 32.
-    pub half: Size,
+    /// The second half has a lamp of its own.
+    pub has_new_lamp: bool,
+    /// The one coin that is turned over.
+    pub tried: Option<Square>,
 }
 
 impl Doubling {
-    /// The sizes that a half can have.
-    pub fn halves() -> impl Iterator<Item = Size> {
-        Size::all().take(5)
-    }
-
-    /// Random coins and target on two halves of this size, with a pair of heads that cancel
-    /// and a flip still to make.
-    pub fn deal(half: Size, chance: &mut dyn Chance) -> Self {
-        let whole = Size::all()
-            .find(|&size| size > half)
-            .unwrap_or(Size::LARGEST);
-        let mut position = Position::random(whole, chance);
-        position.board.set(Square::FIRST, true);
-        position.board.set(Square::from(half.count() as u8), true);
-        if position.is_solved() {
+    /// A board of the next size up, from 8 squares to 64 and round again, on which an old lamp is wrong.
+    pub fn after(last: Size, chance: &mut dyn Chance) -> Self {
+        let size = Size::new(if last < Size::CHESSBOARD {
+            2 * last.count()
+        } else {
+            8
+        });
+        let mut position = Position::random(size.unwrap_or(last), chance);
+        if position
+            .coin_to_flip()
+            .number()
+            .is_multiple_of(position.size().count() / 2)
+        {
             position.board.flip(Square::from(1));
         }
-        Self { position, half }
+        Self {
+            position,
+            has_new_lamp: false,
+            tried: None,
+        }
     }
 
-    /// The square of the whole board at `place` in the first half or the second.
-    pub fn square(&self, place: Square, in_second: bool) -> Square {
-        place ^ Square::from((self.half.count() * usize::from(in_second)) as u8)
+    /// The bits that have a lamp.
+    pub fn wired(&self) -> usize {
+        (self.position.size().count() >> usize::from(!self.has_new_lamp)) - 1
     }
 
-    /// The halves laid one over the other: heads where just one of them has heads.
-    pub fn overlay(&self) -> Board {
-        self.position
-            .board
-            .heads()
-            .fold(Board::all_tails(self.half), |overlay, square| {
-                overlay.flipped(self.place(square))
-            })
+    /// The bits that are wrong, now that a coin is turned.
+    pub fn wrong(&self) -> Option<usize> {
+        Some((self.position.coin_to_flip() ^ self.tried?).number() & self.wired())
     }
 
-    /// How many heads the second half has. Odd or even, this is the new bit.
-    pub fn second_half_heads(&self) -> usize {
-        self.position.board.heads_in_region(self.half.bits())
-    }
-
-    /// The place that the smaller board's plan would flip in the overlay.
-    pub fn place_to_flip(&self) -> Square {
-        parity(&self.overlay()) ^ self.place(self.position.target)
-    }
-
-    /// Whether the new bit is wrong, so that the flip must be in the second half.
-    pub fn flips_second_half(&self) -> bool {
-        (self.second_half_heads() % 2 == 1) != self.position.target.is_in_region(self.half.bits())
-    }
-
-    fn place(&self, square: Square) -> Square {
-        self.square(square, square.is_in_region(self.half.bits()))
+    pub fn is_won(&self) -> bool {
+        self.has_new_lamp && self.wrong() == Some(0)
     }
 }

@@ -38,10 +38,6 @@ pub const FIGURE: Kind = Kind {
         title: "Six lamps",
         summary: "Each stripe of the board has a lamp, lit by an odd number of heads, and the lamps name a square.",
         opens: Opens::OnAnyPosition,
-        parts: &[
-            ("first-half", "The first half of the doubled board."),
-            ("second-half", "The second half of the doubled board."),
-            ("overlay-board", "The two halves, laid one on the other."),
-        ],
+        parts: &[],
     }),
 };

@@ -10,6 +10,7 @@ pub const STEPS: [&str; 4] = ["wire", "count", "choose", "double"];
 pub const WIRING: usize = 0;
 pub const POINTING: usize = 1;
 pub const CHOOSING: usize = 2;
+pub const DOUBLING: usize = 3;
 
 /// The state of the `regions` figure.
 pub struct Regions {
@@ -48,10 +49,6 @@ pub enum Action {
     TurnBack,
     /// Deal new coins.
     Deal,
-    /// Deal two halves of this size.
-    Double(Size),
-    /// Turn over a coin in one of the halves.
-    FlipInHalf(Square, bool),
 }
 
 impl Regions {
@@ -102,7 +99,7 @@ impl Model for Regions {
             flipped: None,
             tried: None,
             has_flipped: false,
-            doubling: Doubling::deal(Size::SMALLEST, chance),
+            doubling: Doubling::after(Size::FOUR, chance),
         }
     }
 
@@ -118,7 +115,17 @@ impl Model for Regions {
 
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
         let size = self.position.size();
+        let (is_doubling, doubling) = (self.steps.current == DOUBLING, &mut self.doubling);
         match action {
+            Action::Flip(coin) if is_doubling => {
+                doubling.tried = (doubling.tried != Some(coin)).then_some(coin)
+            }
+            Action::NextLamp if is_doubling => {
+                (doubling.has_new_lamp, doubling.tried) = (true, None)
+            }
+            Action::Deal if is_doubling => {
+                *doubling = Doubling::after(doubling.position.size(), chance)
+            }
             Action::Step(step) => {
                 self.steps.go(step, &STEPS);
                 self.start_step();
@@ -142,13 +149,6 @@ impl Model for Regions {
                 deal_anew(&mut self.position.board, chance);
                 self.start_step();
             }
-            Action::Double(half) if half < Size::CHESSBOARD => {
-                self.doubling = Doubling::deal(half, chance)
-            }
-            Action::FlipInHalf(place, in_second) if self.doubling.half.contains(place) => {
-                let square = self.doubling.square(place, in_second);
-                self.doubling.position.board.flip(square);
-            }
             _ => {}
         }
     }
@@ -157,7 +157,7 @@ impl Model for Regions {
         match self.steps.current {
             WIRING => self.next_lamp().is_none() && self.has_flipped,
             POINTING | CHOOSING => self.next_lamp().is_none() && self.flipped.is_some(),
-            _ => self.doubling.position.is_solved(),
+            _ => self.doubling.is_won(),
         }
     }
 

@@ -1,11 +1,11 @@
 //! `regions`: each of its steps is a scene, in a file of its own.
 
 use super::model::{Action, CHOOSING, POINTING, Regions, WIRING};
-use super::{choosing, doubling_view, pointing, wiring};
+use super::{choosing, pointing, wiring};
 use crate::dom::Node;
 use crate::dom::phrase::Phrase;
 use crate::prelude::*;
-use crate::view::frame::{staged, stepped};
+use crate::view::frame::staged;
 use crate::view::{Context, View};
 
 phrases! {
@@ -24,10 +24,7 @@ impl View for Regions {
             WIRING => wiring::draw(self, context),
             POINTING => pointing::draw(self, context),
             CHOOSING => choosing::draw(self, context),
-            _ => {
-                return stepped(context, "regions", &self.steps, &TITLES, Action::Step)
-                    .child(doubling_view::draw(&self.doubling, context));
-            }
+            _ => self.doubling.draw(context),
         };
         staged(
             context,
@@ -44,7 +41,7 @@ impl View for Regions {
             WIRING => wiring::words(self, context),
             POINTING => pointing::spoken(self, context),
             CHOOSING => choosing::spoken(self, context),
-            _ => doubling_view::status(&self.doubling, context),
+            _ => self.doubling.words(context),
         }
     }
 }

@@ -6,20 +6,17 @@ mod tests;
 mod view;
 
 use crate::catalogue::entry::*;
+use crate::view::cast;
 
 pub const FIGURE: Kind = Kind {
     name: "strategies",
     open: open::<model::Strategies>,
     attributes: &[SQUARES, BOARD, HEADS, TARGET],
-    phrases: &[view::PHRASES],
+    phrases: &[view::PHRASES, cast::PHRASES],
     about: unshipped(AboutKind {
         title: "Rival strategies",
         summary: "Three other plans compete with XOR, to see how often each one wins.",
         opens: Opens::InItsOwnWay,
-        parts: &[
-            ("rate", "How often a plan wins."),
-            ("rule", "The plan, in words."),
-            ("tried", "A coin that was tried, and where it leads."),
-        ],
+        parts: &[("tried", "A coin that was tried, and where it leads.")],
     }),
 };

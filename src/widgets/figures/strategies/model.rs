@@ -2,7 +2,7 @@
 
 use crate::model::sizes::{out_of_range, read_squares};
 use crate::model::with_trial;
-use crate::model::{Model, attributes::Change, deal_anew};
+use crate::model::{Model, attributes::Change};
 use crate::puzzle::rivals::Plan;
 use crate::puzzle::{Board, Chance, Error, Position, Size, Square};
 
@@ -18,7 +18,7 @@ pub struct Strategies {
     pub position: Position,
     /// The coin that is turned over for now.
     pub trial: Option<Square>,
-    /// The warden chose the position to beat this plan, and nothing has been tried since.
+    /// The warden chose the position to beat this plan.
     pub is_challenge: bool,
     /// The flips tried so far, as heads.
     tried: Board,
@@ -27,14 +27,10 @@ pub struct Strategies {
 /// What a reader can do to the figure.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// Read the same coins by another plan.
-    Choose(Plan),
-    /// Deal a board whose labels have this many bits.
-    Resize(usize),
+    /// Read the same coins by the next plan.
+    NextPlan,
     /// Have the warden look for coins and a target that beat the plan.
     AskWarden,
-    /// Deal any coins and target.
-    Random,
     /// Turn over this coin in place of the last one tried, or turn it back.
     Try(Square),
     /// Try every flip.
@@ -54,9 +50,9 @@ impl Strategies {
             .then(|| self.plan.read_after(&self.position.board, coin))
     }
 
-    /// How many different flips have been tried.
-    pub fn tried_count(&self) -> usize {
-        self.tried.heads().count()
+    /// Whether every flip has been tried.
+    pub fn is_exhausted(&self) -> bool {
+        self.tried.heads().count() == self.position.size().count()
     }
 
     fn forget_trials(&mut self) {
@@ -89,38 +85,33 @@ impl Model for Strategies {
     }
 
     fn apply(&mut self, action: Action, chance: &mut dyn Chance) {
-        let size = self.position.size();
         match action {
             Action::Try(coin) => {
-                if size.contains(coin) {
-                    self.tried.set(coin, true);
-                    self.trial = (self.trial != Some(coin)).then_some(coin);
-                    self.is_challenge = false;
-                }
-                return;
+                self.tried.set(coin, true);
+                self.trial = (self.trial != Some(coin)).then_some(coin);
             }
             Action::TryAll => {
-                self.forget_trials();
-                for coin in size.squares() {
-                    self.tried.flip(coin);
-                }
-                return;
+                self.position
+                    .size()
+                    .squares()
+                    .for_each(|coin| self.tried.set(coin, true));
+                self.trial = None;
             }
-            Action::Choose(plan) => self.plan = plan,
-            Action::Resize(bits) => match Size::all().find(|size| size.bits() == bits) {
-                Some(size) if size <= LARGEST_SIZE => {
-                    self.position = Position::random(size, chance);
-                }
-                _ => return,
-            },
-            Action::AskWarden => self.plan.beat(&mut self.position, chance),
-            Action::Random => {
-                deal_anew(&mut self.position.board, chance);
-                self.position.target = size.random_square(chance);
+            Action::NextPlan => {
+                self.plan = Plan::ALL[(self.plan as usize + 1) % Plan::ALL.len()];
+                self.forget_trials();
+            }
+            Action::AskWarden => {
+                self.plan.beat(&mut self.position, chance);
+                self.forget_trials();
+                self.is_challenge = true;
             }
         }
-        self.forget_trials();
-        self.is_challenge = matches!(action, Action::AskWarden);
+    }
+
+    fn is_won(&self) -> bool {
+        let is_hit = |coin| self.outcome(coin) == Some(self.position.target);
+        self.is_challenge && self.tried.heads().any(is_hit)
     }
 
     fn position(&self) -> Option<&Position> {

@@ -133,7 +133,7 @@ fn the_warden_beats_a_plan_just_when_it_can_lose() {
 #[test]
 fn each_try_starts_from_the_wardens_board() {
     let mut figure = Element::<Strategies>::open(&[("heads", "5 13"), ("target", "15")]);
-    figure.apply(Action::Choose(Plan::Add));
+    (0..2).for_each(|_| figure.apply(Action::NextPlan));
     figure.apply(Action::Try(3.into()));
     figure.apply(Action::Try(13.into()));
     assert_eq!(heads_of(&figure.model.shown()), [5]);
@@ -141,47 +141,18 @@ fn each_try_starts_from_the_wardens_board() {
     assert_eq!(outcomes, [Some(5), Some(5), None]);
     figure.apply(Action::Try(13.into()));
     assert_eq!(heads_of(&figure.model.shown()), [5, 13]);
-    assert_eq!(figure.model.tried_count(), 2);
 }
 
 #[test]
-fn another_plan_keeps_the_position_and_forgets_the_tries() {
+fn only_the_last_plan_survives_being_backed() {
     let mut figure = Element::<Strategies>::open(&[]);
-    figure.apply(Action::AskWarden);
-    figure.apply(Action::TryAll);
-    let position = figure.model.position;
-    assert_eq!(
-        (
-            figure.model.tried_count(),
-            Plan::Spell.winning_flips(&position)
-        ),
-        (16, 0)
-    );
-    figure.apply(Action::Choose(Plan::Xor));
-    assert_eq!(figure.model.position, position);
-    assert_eq!(
-        (
-            figure.model.tried_count(),
-            Plan::Xor.winning_flips(&position)
-        ),
-        (0, 1)
-    );
-}
-
-#[test]
-fn actions_out_of_range_do_nothing() {
-    let mut figure = Element::<Strategies>::open(&[("squares", "4")]);
-    let position = figure.model.position;
-    for bits in [0, 7, 9, usize::MAX] {
-        figure.apply(Action::Resize(bits));
+    for plan in Plan::ALL {
+        assert!(!figure.model.is_exhausted());
+        figure.apply(Action::AskWarden);
+        figure.apply(Action::TryAll);
+        assert_eq!(figure.model.is_won(), plan == Plan::Xor);
+        figure.apply(Action::NextPlan);
     }
-    figure.apply(Action::Try(4.into()));
-    assert_eq!(
-        (figure.model.position, figure.model.trial),
-        (position, None)
-    );
-    figure.apply(Action::Resize(6));
-    assert_eq!(figure.model.position.size(), Size::CHESSBOARD);
 }
 
 #[test]
@@ -196,7 +167,7 @@ fn a_bad_size_states_the_range_and_changes_nothing() {
                 "squares: “{squares}” is not a size for this figure; use 2, 4, 8, 16, 32 or 64"
             )
         );
-        assert_eq!(figure.model.tried_count(), 16);
+        assert!(figure.model.is_exhausted());
     }
     let too_large = Position::random(Size::LARGEST, &mut seeded(1));
     let error = figure.model.set_position(&too_large).unwrap_err();

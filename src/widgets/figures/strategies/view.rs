@@ -1,160 +1,85 @@
-//! `strategies`: how often each plan wins, and a board on which to watch it lose.
+//! `strategies`: the reader backs a plan, and the warden lays the board that beats it.
 
 use super::model::{Action, Strategies};
-use crate::dom::fields::{group, menu};
+use crate::dom::Node;
 use crate::dom::grid::Mark;
 use crate::dom::phrase::Phrase;
-use crate::dom::readout::{number, readout, status};
-use crate::dom::{Node, block, element, span};
+use crate::dom::readout::{number, status};
+use crate::model::Model;
 use crate::prelude::*;
-use crate::puzzle::rivals::{Plan, Rate};
-use crate::puzzle::{Size, Square, notation};
-use crate::view::bench::{bench, fitted, note};
-use crate::view::board::{Marks, RANDOM};
-use crate::view::frame::figure;
+use crate::puzzle::Square;
+use crate::puzzle::rivals::Plan;
+use crate::view::board::Marks;
+use crate::view::cast::{Fortune, Line, Room};
+use crate::view::frame::alone;
+use crate::view::scene::{offers, scene};
 use crate::view::{Context, View};
 
 phrases! {
     in "strategies";
-    STRATEGIES_TITLE = "How often plans win";
-    SQUARES = "Squares";
-    PLANS = "How often each plan wins";
-    PLAN_SPELL = "Spell";
-    PLAN_COUNT = "Count";
-    PLAN_ADD = "Add";
-    PLAN_XOR = "XOR";
-    RULE_SPELL = "The first coins, underlined, spell a square in binary. Heads is 1.";
-    RULE_COUNT = "Count the heads. Divide by {squares} and keep the remainder.";
-    RULE_ADD = "Add up the heads-up squares. Divide by {squares} and keep the remainder.";
-    RULE_XOR = "XOR the heads-up squares. That is the parity.";
-    PER_CENT = "{whole}.{tenths}%";
-    EXACTLY = "{fraction}";
-    JUST_UNDER = "≈ {fraction}";
-    ALWAYS = "always";
-    WINS = "This plan wins {rate} of cases.";
-    READING = "Reading";
-    ASK_WARDEN = "Ask the warden";
-    TRY_ALL = "Try every flip";
-    INVITATION = "The board points to {reading}. Press a coin to try for the target, {target}.";
-    CHALLENGE = "The warden lays out these coins and names target {target}. Can any flip reach it?";
-    UNBEATEN = "No board beats this plan. The warden settles for these coins and target {target}.";
-    MISS = "Flip {flip} and the board points to {reading}, not {target}.";
-    HIT = "Flip {flip} and the board points to the target, {target}.";
-    TRIED = "Tried: {tried} of {squares}.";
-    ALL_FAIL = "All {squares} flips miss target {target}. The warden wins.";
-    SOME_WORK = "Of {squares} flips, {hits} can reach {target}: the prisoners win.";
+    STRATEGIES_TITLE = "Other plans";
+    RULE_SPELL = "I read the shaded coins as a number in binary.";
+    RULE_COUNT = "I count the heads, and wrap round at {squares}.";
+    RULE_ADD = "I add up the heads-up squares, and wrap round at {squares}.";
+    RULE_XOR = "I read the lamps, which is XOR.";
+    INVITATION = "Press a coin to see where this plan sends your friend. Would you back it?";
+    CHALLENGE = "The warden has heard, and lays this board. Can any one flip reach the key?";
+    MISS = "That flip sends him to {reading}, and the key is on {target}. Try another.";
+    HIT = "That flip sends him to the key. But will there always be one?";
+    ALL_FAIL = "Every flip misses. On random boards this plan wins {wins} times in {cases}.";
+    ALL_FAIL_UNDER = "Every flip misses. On random boards this plan wins just under {wins} in {cases}.";
+    UNBEATEN = "No two flips lead to one square, so the warden can never beat this plan.";
     TRIED_FLIP = "flip leads to {reading}";
+    BACK_PLAN = "Back this plan";
+    TRY_ALL = "Try every flip";
+    NEXT_PLAN = "Another plan";
 }
 
-/// Each plan's name and rule, in the order of [`Plan::ALL`].
-const PLAN_WORDS: [[Phrase; 2]; 4] = [
-    [PLAN_SPELL, RULE_SPELL],
-    [PLAN_COUNT, RULE_COUNT],
-    [PLAN_ADD, RULE_ADD],
-    [PLAN_XOR, RULE_XOR],
-];
-
-fn per_cent(context: &Context, rate: Rate) -> Text {
-    context
-        .say(PER_CENT)
-        .with("whole", rate.per_thousand() / 10)
-        .with("tenths", rate.per_thousand() % 10)
-}
-
-fn fraction(context: &Context, rate: Rate) -> Text {
-    let phrase = match rate.is_just_under {
-        true => JUST_UNDER,
-        false if rate.is_certain() => ALWAYS,
-        false => EXACTLY,
-    };
-    context
-        .say(phrase)
-        .with("fraction", text!(rate.wins, "/", rate.out_of))
-}
+/// In the order of [`Plan::ALL`].
+const RULES: [Phrase; 4] = [RULE_SPELL, RULE_COUNT, RULE_ADD, RULE_XOR];
 
 impl Strategies {
-    /// A phrase, with the size and the target filled in.
-    fn say(&self, context: &Context, phrase: Phrase) -> Text {
-        context
-            .say(phrase)
-            .with("squares", self.position.size().count())
-            .with("target", self.position.target.number())
-    }
-
     fn rule(&self, context: &Context) -> Text {
-        self.say(context, PLAN_WORDS[self.plan as usize][1])
+        context
+            .say(RULES[self.plan as usize])
+            .with("squares", self.position.size().count())
     }
 
-    fn status(&self, context: &Context) -> Text {
-        let (size, tried) = (self.position.size(), self.tried_count());
-        let reading = self.plan.read(&self.shown());
-        let hits = self.plan.winning_flips(&self.position);
-        let verdict = if hits == 0 { ALL_FAIL } else { SOME_WORK };
-        let is_finished = tried == size.count();
-        let status = match self.trial {
-            Some(coin) => {
-                let is_hit = reading == self.position.target;
-                let outcome = context.say(if is_hit { HIT } else { MISS });
-                let tally = self.say(context, if is_finished { verdict } else { TRIED });
-                text!(outcome, " ", tally)
-                    .with("flip", coin.number())
-                    .with("target", self.position.target.number())
-            }
-            None if is_finished => self.say(context, verdict),
-            None if !self.is_challenge => self.say(context, INVITATION),
-            None => self.say(context, if hits == 0 { CHALLENGE } else { UNBEATEN }),
+    fn is_lost(&self) -> bool {
+        self.is_exhausted() && self.plan.winning_flips(&self.position) == 0
+    }
+
+    fn words(&self, context: &Context) -> Text {
+        let (reading, rate) = (
+            self.plan.read(&self.shown()),
+            self.plan.rate(self.position.size()),
+        );
+        let phrase = match self.trial {
+            _ if self.is_won() => UNBEATEN,
+            _ if self.is_lost() && rate.is_just_under => ALL_FAIL_UNDER,
+            _ if self.is_lost() => ALL_FAIL,
+            Some(_) if reading == self.position.target => HIT,
+            Some(_) => MISS,
+            None if self.is_challenge => CHALLENGE,
+            None => INVITATION,
         };
-        status
-            .with("reading", reading.number())
-            .with("tried", tried)
-            .with("hits", hits)
-    }
-
-    fn sizes(&self, context: &Context) -> Node {
-        let mut counts = (1..Size::CHESSBOARD.bits() + 1).map(|bits| text!(1_usize << bits));
-        menu(
-            context.say(SQUARES),
-            &mut counts,
-            self.position.size().bits() - 1,
-        )
-        .on_enter(|index| Action::Resize(notation::number(index).unwrap_or(0).wrapping_add(1)))
-    }
-
-    fn league_table(&self, context: &Context) -> Node {
-        let mut table = group(context.say(PLANS)).class("plans");
-        for &plan in &Plan::ALL {
-            let rate = plan.rate(self.position.size());
-            let figures = element("span")
-                .class("rate small")
-                .part("rate")
-                .child(number(per_cent(context, rate)))
-                .child(span("soft", text!(" ", fraction(context, rate))));
-            let share = text!("--share:", rate.per_thousand(), "/1000");
-            let name = span("meter", context.say(PLAN_WORDS[plan as usize][0]));
-            table = table.child(
-                element("button")
-                    .attr("type", "button")
-                    .part("button")
-                    .class("toggle")
-                    .state("aria-pressed", plan == self.plan)
-                    .on_press(Action::Choose(plan))
-                    .child(name.attr("style", share))
-                    .child(figures),
-            );
-        }
-        table
+        (context
+            .say(phrase)
+            .with("reading", reading)
+            .with("target", self.position.target))
+        .with("wins", rate.wins)
+        .with("cases", rate.out_of)
     }
 
     /// Notes on a tried coin where its flip led.
-    fn dress(&self, context: &Context, coin: Square, cell: Node) -> Node {
-        let is_read = self.plan == Plan::Spell && coin.number() < self.position.size().bits();
-        let cell = cell
-            .class_if(is_read, "spelling")
-            .class_if(self.trial == Some(coin), "on-trial");
+    fn dress(&self, context: &Context, coin: Square, mut cell: Node) -> Node {
+        if self.plan == Plan::Spell && coin.number() < self.position.size().bits() {
+            cell = cell.tinted(0);
+        }
         let Some(reading) = self.outcome(coin) else {
             return cell;
         };
-        let note = context.say(TRIED_FLIP).with("reading", reading.number());
+        let note = context.say(TRIED_FLIP).with("reading", reading);
         let cell = cell
             .part("tried")
             .label(text!("– ", note))
@@ -168,46 +93,49 @@ impl Strategies {
 
 impl View for Strategies {
     fn draw(&self, context: &Context) -> Node {
-        let (board, size) = (&self.shown(), self.position.size());
         let marks = Marks {
-            target: Some(self.position.target),
-            parity: Some(self.plan.read(board)),
-            flip: None,
+            parity: Some(self.plan.read(&self.shown())),
+            ..Marks::target(self.position.target)
         };
-        let coins = context.coin_board(board, marks, &|coin, cell| self.dress(context, coin, cell));
-        let reading = readout(Mark::Parity, context.say(READING), marks.parity, size);
-        let readouts = block("readouts small")
-            .child(reading)
-            .child(context.readout(Mark::Target, marks.target, size));
-        let picture = block("picture")
-            .child(fitted(coins.on_square(Action::Try), size.rows()))
-            .child(readouts);
-        let deal = block("deal")
-            .child(self.sizes(context))
-            .child(context.button(RANDOM, Action::Random).quiet());
-        let buttons = block("buttons")
-            .child(context.button(ASK_WARDEN, Action::AskWarden))
-            .child(context.button(TRY_ALL, Action::TryAll).plain());
-        figure(context, "strategies", STRATEGIES_TITLE).child(
-            bench("mirrored")
-                .child(deal)
-                .child(self.league_table(context))
-                .child(note("plan", self.rule(context)).part("rule"))
-                .child(picture)
-                .child(status(self.status(context)))
-                .child(buttons),
+        let board = context.coin_board(&self.shown(), marks, &|coin, cell| {
+            self.dress(context, coin, cell)
+        });
+        let is_over = self.is_challenge && (self.is_won() || self.is_lost());
+        let fortune = Fortune::of(is_over.then(|| self.is_won()));
+        let next = || context.button(NEXT_PLAN, Action::NextPlan);
+        let scene = scene(
+            context.cast(
+                fortune,
+                Room::Practice,
+                Some(Line::Prisoner(self.rule(context))),
+            ),
+            board.class("floor").on_square(Action::Try),
+            status(self.words(context)).class_if(self.is_won(), "good"),
+            offers([
+                (
+                    !self.is_challenge,
+                    context.button(BACK_PLAN, Action::AskWarden),
+                ),
+                (
+                    self.is_challenge && !is_over,
+                    context.button(TRY_ALL, Action::TryAll).plain(),
+                ),
+                (is_over, next().class_if(self.is_won(), "plain")),
+            ]),
+        );
+        alone(
+            context,
+            "strategies",
+            STRATEGIES_TITLE,
+            scene,
+            (!is_over, next()),
         )
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {
-        let status = self.status(context);
         match action {
-            Action::Choose(_) | Action::Resize(_) => {
-                let rate = per_cent(context, self.plan.rate(self.position.size()));
-                let wins = context.say(WINS).with("rate", rate);
-                text!(self.rule(context), " ", wins, " ", status)
-            }
-            _ => status,
+            Action::NextPlan => text!(self.rule(context), " ", self.words(context)),
+            _ => self.words(context),
         }
     }
 }

@@ -6,10 +6,10 @@ use crate::dom::{Node, block, element, span};
 use crate::prelude::*;
 use crate::puzzle::{Size, Square};
 use crate::view::Context;
-use crate::view::bench::{bench, fitted};
 use crate::view::bits::{bits_and_number, digit, region_map};
 use crate::view::board::Marks;
 use crate::view::lamps::Glow;
+use crate::view::scene::scene;
 
 phrases! {
     in "two-squares";
@@ -66,20 +66,24 @@ pub fn questions(context: &Context, square: Square, size: Size) -> Node {
                 .on_press(Action::Ask(square ^ Square::from(1 << bit)))
                 .child(Glow::of(square, bit).bulb())
                 .child(region_map(size, bit).child(dot))
-                .child(span("", context.say(if is_inside { YES } else { NO })))
-                .child(digit(bit, is_inside).attr("translate", "no"))
-                .child(span(
-                    "small soft",
+                .label(text!(
                     context.say(WORTH).with("value", 1usize << bit),
-                )),
+                    ": ",
+                    context.say(if is_inside { YES } else { NO })
+                ))
+                .child(digit(bit, is_inside).attr("translate", "no"))
+                .child(span("soft", 1usize << bit)),
         );
     }
     let pointed = context.pointed_in(QUESTIONS);
     let dress = |each, cell: Node| cell.in_region(each, pointed);
     let board = context.square_picker(context.say(SQUARES), size, square, Marks::default(), &dress);
-    bench("binary sparse")
-        .child(answers)
-        .child(fitted(board.on_square(Action::Ask), size.rows()).class("picture"))
-        .child(bits_and_number(square, size).class("total"))
-        .child(status(summary(context, square, size)))
+    let total = bits_and_number(square, size).class("total");
+    scene(
+        answers,
+        board.on_square(Action::Ask),
+        status(summary(context, square, size)),
+        block("").child(total),
+    )
+    .class("binary")
 }

@@ -10,7 +10,7 @@ use crate::prelude::*;
 use crate::puzzle::Size;
 use crate::view::board::Marks;
 use crate::view::cast::{Fortune, Line, Room};
-use crate::view::frame::{staged, stepped};
+use crate::view::frame::staged;
 use crate::view::scene::scene;
 use crate::view::{Context, View};
 
@@ -23,10 +23,10 @@ phrases! {
     TASK = "The key is on square {target}. Flip one coin, to steer your friend’s ring there.";
     ALREADY_RIGHT = "Your friend’s ring is on the key already, but you must flip one coin.";
     FREE = "Your friend points to square {named}, and finds the key!";
-    CAUGHT = "Your friend points to square {named}, but the key is on {target}. Try the other coin.";
+    CAUGHT = "Your friend points to square {named}, but the key is on {target}. Try the other coin instead.";
     STUCK = "Trapped. Either flip sends your friend to square {named}, and the key is on {target}.";
     ALL_WON = "This plan always wins. One coin steers the ring, and the other is the spare.";
-    MOVE_KEY = "Let the warden move the key";
+    MOVE_KEY = "Let the warden start again";
     NEXT_CASE = "Let the warden try again";
     READ_COIN = "Agree on a new plan";
     SPARE = "the spare";
@@ -118,19 +118,18 @@ impl TwoSquares {
 
 impl View for TwoSquares {
     fn draw(&self, context: &Context) -> Node {
-        let (kind, steps) = ("two-squares", &self.steps);
-        match steps.current {
-            0 => staged(
-                context,
-                kind,
-                steps,
-                &TITLES,
-                Action::Step,
-                self.trial(context),
-            ),
-            _ => stepped(context, kind, steps, &TITLES, Action::Step)
-                .child(binary::questions(context, self.asked, Size::CHESSBOARD).key(1)),
-        }
+        let scene = match self.steps.current {
+            0 => self.trial(context),
+            _ => binary::questions(context, self.asked, Size::CHESSBOARD),
+        };
+        staged(
+            context,
+            "two-squares",
+            &self.steps,
+            &TITLES,
+            Action::Step,
+            scene,
+        )
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {

@@ -18,7 +18,7 @@ use crate::view::scene::{ANOTHER_BOARD, INSIDE, OUTSIDE, offers, scene};
 phrases! {
     in "game";
     WIRES_CUT = "I have cut your wires. Count!";
-    PAIR_OFF = "Press the gold heads in the shaded stripe, to pair them off. Is one left over?";
+    PAIR_OFF = "Count the gold heads in the shaded stripe, or press them to pair them off. Odd or even?";
     ONLY_HEADS = "Only the gold heads inside the shaded stripe count. Pair those off.";
     WAS_ODD = "Not quite. They pair off with one left over, so the count is odd.";
     WAS_EVEN = "Not quite. Every head has a partner, so the count is even.";
@@ -107,14 +107,14 @@ impl Escaping<'_> {
     fn wall(&self) -> Node {
         let (context, round, size) = (self.context, &self.game.round, self.game.size());
         let key = round.position.target;
-        let wall = block("wall");
+        let wall = block("wall tall-wall");
         if self.escape.is_rewound {
             let coin = her_coin(&round.position.board);
             return wall.key(1).child(context.lamps_to_match(
                 [key ^ coin, key],
                 size,
                 None,
-                coin.number(),
+                [coin.number(), usize::MAX],
             ));
         }
         let fortune = Fortune::of(round.outcome());
@@ -214,7 +214,7 @@ impl Escaping<'_> {
             words.class_if(has_missed, "bad"),
             buttons,
         )
-        .class("escape")
+        .class_if(is_over, "solved")
         .links(offers([
             (
                 may_hand_over,

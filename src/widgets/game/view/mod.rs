@@ -134,10 +134,7 @@ impl View for Game {
             Showing::Guess => (GUESS_STEP, guess::draw(self, context)),
             Showing::Escape(escape) => (ESCAPE_STEP, escape.draw()),
         };
-        bare(context, "story", title)
-            .class_if(self.round.outcome() == Some(true), "solved")
-            .key(1)
-            .child(scene)
+        bare(context, "story", title).key(1).child(scene)
     }
 
     fn announce(&self, action: &Action, context: &Context) -> Text {
