@@ -3,15 +3,7 @@
 import { writeFile } from "node:fs/promises";
 import { attributesOf, readCatalogue, readGeometry } from "./catalogue.js";
 import { at } from "./paths.js";
-import { englishEntries, languageCodes, readTranslation } from "./translations.js";
-
-/** A language under its own name. @param {string} code */
-function language(code) {
-  const name = `${new Intl.DisplayNames(code, { type: "language" }).of(code)}`;
-  const messages = readTranslation(code);
-  const hasFigures = englishEntries().some(({ id, isEssential }) => !isEssential && messages.has(id));
-  return { code, name: name.replace(/^./u, (first) => first.toLocaleUpperCase(code)), hasFigures };
-}
+import { languageCodes, nameOf } from "./translations.js";
 
 /** The panel's menu of widgets: the two boards, each figure and each of its steps, each player and each scene. */
 export function listOffers() {
@@ -45,14 +37,21 @@ export function listOffers() {
   );
 }
 
+/** The panel's menus of options, by attribute. */
+export function listMenus() {
+  const options = readCatalogue()
+    .flatMap(attributesOf)
+    .filter(({ name }) => ["labels", "theme"].includes(name));
+  return Object.fromEntries(options.map(({ name, menu }) => [name, menu]));
+}
+
 export async function writeChoices() {
   const attributes = readCatalogue().flatMap(attributesOf);
-  const options = attributes.filter(({ name }) => ["labels", "theme"].includes(name));
   const choices = {
     linkAttributes: [...new Set(attributes.filter(({ isInLinks }) => isInLinks).map(({ name }) => name))],
-    menus: Object.fromEntries(options.map(({ name, menu }) => [name, menu])),
+    menus: listMenus(),
     widgets: listOffers(),
-    languages: languageCodes().map(language),
+    languages: languageCodes().map((code) => ({ code, name: nameOf(code) })),
     ...readGeometry(),
   };
   await writeFile(at("target/choices.json"), JSON.stringify(choices));

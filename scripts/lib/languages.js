@@ -1,25 +1,11 @@
-// Makes lang/CODE.js for each translation, and lang/en.json for translators to start from.
+// Makes the packs: lang/CODE.js for every widget, the smaller lang/CODE.boards.js, and a translated page's own.
 
-import { TYPE } from "@formatjs/icu-messageformat-parser";
-import { CLOSE, fingerprint, NEXT, OPEN } from "../../www/widget/pack.js";
+import { phrasesOf } from "../../www/translation/messages.js";
 import { bundle } from "./bundle.js";
+import { widgetEntries } from "./english.js";
 import { BANNER } from "./notices.js";
 import { at } from "./paths.js";
-import { englishEntries, englishFile, languageCodes, parseMessage, readTranslation } from "./translations.js";
-
-/** @import { MessageFormatElement } from "@formatjs/icu-messageformat-parser" */
-
-/** A message as a widget takes it. @param {MessageFormatElement[]} parts @param {string} [count] What `#` stands for. @returns {string} */
-const wording = (parts, count) =>
-  parts
-    .map((part) => {
-      if (part.type === TYPE.literal) return part.value;
-      if (part.type === TYPE.pound) return `{${count}}`;
-      if (part.type !== TYPE.plural) return `{${part.value}}`;
-      const forms = Object.entries(part.options).flatMap(([name, { value }]) => [name, wording(value, part.value)]);
-      return OPEN + [`{${part.value}}`, ...forms].join(NEXT) + CLOSE;
-    })
-    .join("");
+import { languageCodes, translationOf } from "./translations.js";
 
 /**
  * Tags that begin with a pack's code, but whose readers use another script. They get English, or a pack of their own.
@@ -37,27 +23,40 @@ function selectorFor(code) {
   return own && others ? `${lang(own)},${lang(code)}:not(${others.map(lang)})` : lang(code);
 }
 
-/** The script that offers these messages. @param {string} code @param {Map<string, string>} messages */
-export async function packScript(code, messages) {
-  const phrases = englishEntries().flatMap(({ id, source }) => {
-    const message = messages.get(id);
-    return message ? [[fingerprint(source), wording(parseMessage(message))]] : [];
-  });
-  const contents = `import { offer, openPack } from "./pack.js";
-offer(openPack("${code}", ${JSON.stringify(Object.fromEntries(phrases))}), "${selectorFor(code)}");`;
-  // In ASCII, as our other scripts are, since a server may name the wrong encoding.
-  return `\n${BANNER}\n;${await bundle("", { entryPoints: [], stdin: { contents, resolveDir: at("www/widget") } })}`;
-}
+/** @param {string} contents */
+const script = async (contents) =>
+  `\n${BANNER}\n;${await bundle("", { entryPoints: [], stdin: { contents, resolveDir: at("www") } })}`;
+
+/**
+ * In ASCII, as our other scripts are, since a blog's server may name the wrong encoding.
+ * @param {string} code @param {Record<string, string>} phrases @param {string} [widgets] The elements that it serves.
+ */
+export const packScript = (code, phrases, widgets = "") =>
+  script(`import { offer, openPack } from "./widget/pack.js";
+offer(openPack("${code}", ${JSON.stringify(phrases)}), "${widgets}:is(${selectorFor(code)})");`);
+
+/** @param {string} code @param {Record<string, string>} phrases */
+export const pagePackScript = (code, phrases) =>
+  script(`import { offerToPage } from "./site/page-pack.js"; offerToPage("${code}", ${JSON.stringify(phrases)});`);
 
 /** The templates from which embed.html runs a pack's script. */
 export const packTemplates = () =>
-  languageCodes().map(
-    (code) => `<template id="lang-${code.toLowerCase()}"><script src="lang/${code}.js"></script></template>\n`,
-  );
+  languageCodes()
+    .flatMap((code) => [code, `${code}.boards`])
+    .map((name) => `<template id="lang-${name.toLowerCase()}"><script src="lang/${name}.js"></script></template>\n`);
 
 export async function languageFiles() {
   /** @type {Record<string, string>} */
-  const files = { "lang/en.json": `${JSON.stringify(englishFile(), null, 2)}\n` };
-  for (const code of languageCodes()) files[`lang/${code}.js`] = await packScript(code, readTranslation(code));
+  const files = {};
+  const entries = widgetEntries();
+  for (const code of languageCodes()) {
+    const translation = translationOf(code, entries);
+    files[`lang/${code}.js`] = await packScript(code, phrasesOf(translation, ["boards", "figures"]));
+    files[`lang/${code}.boards.js`] = await packScript(
+      code,
+      phrasesOf(translation, ["boards"]),
+      ":not(coin-figure,coin-game)",
+    );
+  }
   return files;
 }

@@ -3,8 +3,9 @@
 import { readFileSync } from "node:fs";
 import { at } from "./paths.js";
 
-/** @param {string} address */
-function folderAt(address) {
+/** The folder where the site will be, if that is known. Most apps show no picture without it. */
+export function siteAddress(address = process.env.COIN_PUZZLE_URL) {
+  if (!address) return "";
   if (!/^https?:\/\/[^?#"\s]+$/.test(address) || !URL.canParse(address)) {
     throw new Error(`COIN_PUZZLE_URL must be a full address, such as https://example.org/coins/; it is "${address}"`);
   }
@@ -14,10 +15,8 @@ function folderAt(address) {
 /**
  * There is no og:url: apps would open it in place of the link that was sent, which holds a position or a game.
  * @param {import("cheerio").CheerioAPI} $
- * @param {string} [address] The site's, if it is known. Most apps show no picture without it.
  */
-export function addPreview($, address) {
-  const folder = address ? folderAt(address) : "";
+export function addPreview($, folder = siteAddress()) {
   const image = $("meta[property='og:image']");
   const picture = image.attr("content");
   if (!picture) return;
@@ -28,7 +27,7 @@ export function addPreview($, address) {
     site_name: "64 Coins",
     title: $("head > title").text(),
     description: $("meta[name=description]").attr("content"),
-    image: folder + picture,
+    image: (folder || ($("html").attr("data-root") ?? "")) + picture,
     "image:width": png.readUInt32BE(16),
     "image:height": png.readUInt32BE(20),
   };

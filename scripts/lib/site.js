@@ -1,18 +1,20 @@
-// Completes the site round the index.html that Trunk has staged.
+// Writes the whole site into the folder that Trunk has staged.
 
-import { readFileSync } from "node:fs";
-import { copyFile, cp, readdir, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle } from "./bundle.js";
-import { readPieces } from "./catalogue.js";
 import { writeChoices } from "./choices.js";
-import { editPage, parsePage } from "./html.js";
+import { edition, folderOf } from "./editions.js";
+import { everyEntry, poFile } from "./english.js";
+import { parsePage } from "./html.js";
 import { packTemplates } from "./languages.js";
 import { BANNER, FONT } from "./notices.js";
 import { offlinePage } from "./offline.js";
+import { assemble, blankPages } from "./pages.js";
 import { at } from "./paths.js";
 import { addPreview } from "./previews.js";
-import { drawStills } from "./stills.js";
+import { languageCodes, nameOf, reportGaps, translationOf } from "./translations.js";
 import { writePlugin } from "./wordpress.js";
 import { filesIn, writeFiles, writeZip } from "./zip.js";
 
@@ -21,45 +23,78 @@ const SERVE_SETTINGS = { cleanUrls: false, rewrites: [{ source: "/", destination
 
 /** @param {string} folder @param {import("./widgets.js").Widgets} widgets */
 export async function writeSite(folder, { files }) {
-  await writeFiles(folder, { ...files, "serve.json": JSON.stringify(SERVE_SETTINGS) });
   await writeChoices();
-  for (const name of (await readdir(at("www/entries"))).filter((name) => name !== "head.js")) {
-    await writeFile(join(folder, name), `${BANNER}\n${await bundle(`www/entries/${name}`)}`);
-  }
-  for (const name of await readdir(at("www"))) {
-    if (/\.(html|svg)$/.test(name) && name !== "index.html") await copyFile(at("www", name), join(folder, name));
-  }
-  await editPage(join(folder, "embed.html"), ($) => $("body").append(...packTemplates()));
-  await copyFile(at(FONT, "files/alegreya-latin-700-normal.woff2"), join(folder, "alegreya.woff2"));
+  await writeFiles(folder, { ...files, ...(await sharedFiles()) });
   await cp(at("www/previews"), join(folder, "previews"), { recursive: true });
-  for (const name of (await readdir(folder)).filter((name) => name.endsWith(".html"))) {
-    await editPage(join(folder, name), ($) => completePage($, name));
-  }
+
+  const pages = blankPages();
+  const entries = everyEntry(pages);
+  await keepTemplate(poFile(entries));
+  reportGaps(entries);
+  const languages = new Map(["en", ...languageCodes()].map((code) => [code, translationOf(code, entries)]));
+  for (const code of languages.keys()) await writeFiles(folder, await edition(code, pages, languages));
+  await writeFiles(folder, volunteersFiles({ entries, pages }, languages));
 
   // Each of these packs up files that were written before it.
   await writePlugin(folder);
-  await writeFile(join(folder, "offline.html"), await offlinePage(await filesIn(folder)));
+  const site = await filesIn(folder);
+  for (const code of languages.keys()) {
+    await writeFile(join(folder, folderOf(code), "offline.html"), offlinePage(site, code));
+  }
   await writeSiteZip(folder);
 }
 
-/** @param {import("cheerio").CheerioAPI} $ @param {string} name */
-async function completePage($, name) {
-  $("link[data-part]").replaceWith((_, part) => readFileSync(at("www", `${part.attribs.href}`), "utf8"));
-  $(`.bar nav > [href="${name}"]`).attr({ "aria-current": "page", href: "#top" });
-  const pieces = readPieces();
-  for (const place of $("[data-piece]")) $(place).html(`${pieces.get(`${place.attribs["data-piece"]}`)}`);
-  addPreview($, process.env.COIN_PUZZLE_URL);
-  if ($("[data-inline]").length)
-    $("[data-inline]").replaceWith($("<style>").text(await bundle("www/entries/site.css")));
-  await drawStills($);
-  if ($("[shadowrootmode]").length) $("link[rel=icon]").after($("<script>").text(await bundle("www/entries/head.js")));
+/** What the pages of every language load, and the frame for other people's posts. */
+async function sharedFiles() {
+  const embed = assemble("embed.html");
+  embed("body").append(...packTemplates());
+  addPreview(embed);
+  /** @type {import("./zip.js").Files} */
+  const files = {
+    "embed.html": embed.html(),
+    "icon.svg": await readFile(at("www/icon.svg")),
+    "alegreya.woff2": await readFile(at(FONT, "files/alegreya-latin-700-normal.woff2")),
+    "serve.json": JSON.stringify(SERVE_SETTINGS),
+  };
+  for (const name of (await readdir(at("www/entries"))).filter((name) => name !== "head.js")) {
+    files[name] = `${BANNER}\n${await bundle(`www/entries/${name}`)}`;
+  }
+  return files;
+}
+
+/** The English is committed, for translators' tools. It is left alone unless it has changed, or Trunk would build for ever. @param {string} template */
+async function keepTemplate(template) {
+  const file = at("www/lang/en.pot");
+  if (!existsSync(file) || (await readFile(file, "utf8")) !== template) await writeFile(file, template);
+}
+
+/**
+ * translate.html, and the files that it hands out.
+ * @param {{ entries: import("../../www/translation/messages.js").Entry[], pages: object }} source
+ * @param {Parameters<typeof edition>[2]} languages
+ */
+function volunteersFiles(source, languages) {
+  const $ = assemble("translate.html");
+  $(".languages").remove();
+  $("#source").text(JSON.stringify(source).replaceAll("<", "\\u003c"));
+  const links = languageCodes().map((code) => `<a href="lang/${code}.po" lang="${code}" download>${nameOf(code)}</a>`);
+  $("#existing").html(links.join(", "));
+  // Each has today's English, so that what is missing can be filled in.
+  const translations = languageCodes().map((code) => {
+    const messages = new Map(languages.get(code)?.sound);
+    return [`lang/${code}.po`, poFile(source.entries, code, (entry) => messages.get(entry) ?? "")];
+  });
+  return { "translate.html": $.html(), "lang/en.pot": poFile(source.entries), ...Object.fromEntries(translations) };
 }
 
 /** The whole site as one download. @param {string} folder */
 async function writeSiteZip(folder) {
   const files = await filesIn(folder);
-  // The zip cannot hold itself, so its front page does not offer it.
-  const $ = parsePage(`${files["index.html"]}`);
-  $("li:has(> a[href='coin-puzzle-site.zip'])").remove();
-  await writeZip(join(folder, "coin-puzzle-site.zip"), "coins", { ...files, "index.html": $.html() });
+  // The zip cannot hold itself, so its front pages do not offer it.
+  for (const name of Object.keys(files).filter((name) => name.endsWith("index.html"))) {
+    const $ = parsePage(`${files[name]}`);
+    $("li:has(> a[href$='coin-puzzle-site.zip'])").remove();
+    files[name] = $.html();
+  }
+  await writeZip(join(folder, "coin-puzzle-site.zip"), "coins", files);
 }

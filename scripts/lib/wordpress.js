@@ -4,25 +4,23 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { inSentences } from "../../www/site/embed/language.js";
 import { LIVE_LINK } from "../../www/site/embed/messages.js";
+import { wordingsOf } from "../../www/translation/messages.js";
 import { bundle } from "./bundle.js";
 import { attributesOf, readCatalogue } from "./catalogue.js";
 import { listOffers } from "./choices.js";
+import { widgetEntries } from "./english.js";
 import { SCRIPTS } from "./languages.js";
 import { version } from "./notices.js";
 import { at } from "./paths.js";
-import { englishEntries, languageCodes, readTranslation } from "./translations.js";
+import { languageCodes, translationOf } from "./translations.js";
 import { filesIn, writeZip } from "./zip.js";
 
 const SHARED = /^(coin-puzzle\.js|coin-explainer\.js|NOTICES\.txt|lang\/.*\.js)$/;
 
 /** What each widget shows, by `tag/kind/step`, and the words of a link to it. @param {string} code */
 function wordsIn(code) {
-  const [entries, messages] = [englishEntries(), code === "en" ? new Map() : readTranslation(code)];
-  /** @param {string} source */
-  function say(source) {
-    const entry = entries.find((one) => one.source === source);
-    return messages.get(entry?.id) ?? entry?.english ?? source;
-  }
+  const wordings = wordingsOf(translationOf(code, widgetEntries()), ["boards", "figures"]);
+  const say = (/** @type {string} */ source) => wordings.get(source) ?? source.replace(/^[\w-]+=/, "");
   const summaries = listOffers().map(({ tag, attributes, words }) => {
     const { kind = "", step = "" } = /** @type {Record<string, string>} */ (attributes);
     return [`${tag}/${kind}/${step}`, inSentences(words.map(say))];

@@ -1,6 +1,7 @@
 // dare.html: hands the link's coins to the scene, and then starts it.
 
 import { byId } from "../site/dom.js";
+import { connectLanguages } from "../site/languages.js";
 import { readLink, showFault } from "../site/link.js";
 import { startWidgets } from "../site/scripts.js";
 
@@ -13,4 +14,5 @@ if (attributes.board && (attributes.squares ?? "64") === "64") {
   byId("learn", HTMLAnchorElement).search = `${new URLSearchParams({ dare: attributes.board })}`;
 }
 showFault(byId("link-fault", HTMLElement), fault);
+connectLanguages();
 startWidgets();

@@ -1,6 +1,7 @@
 // deeper.html: the chapters that follow the story.
 
 import { connectDrawers } from "../site/drawers.js";
+import { connectLanguages } from "../site/languages.js";
 import { openAnswersToPrint } from "../site/printing.js";
 import { keepProgress } from "../site/progress.js";
 import { startWidgets } from "../site/scripts.js";
@@ -9,4 +10,5 @@ import { connectTerms } from "../site/terms.js";
 connectDrawers();
 keepProgress();
 openAnswersToPrint();
+connectLanguages();
 startWidgets().then((canRun) => canRun && connectTerms());

@@ -8,7 +8,7 @@ import { NOT_LOADED } from "../widget/notices.js";
 
 // A frame may be left to deal its own coins, but we never write a target without them.
 const link = readLink(location.search, ["target"]);
-const { lang, ...attributes } = link.attributes;
+const { lang, dare: _, ...attributes } = link.attributes;
 const main = byId("widget", HTMLElement);
 const root = document.documentElement;
 
@@ -20,7 +20,7 @@ function chooseTag() {
 
 /** Loads the closest pack that there is: `pt-BR` finds `pt`. @param {string} code */
 function loadPack(code) {
-  const id = `lang-${code.toLowerCase()}`;
+  const id = `lang-${code.toLowerCase()}${chooseTag() === "coin-puzzle" ? ".boards" : ""}`;
   if (document.getElementById(id)) runScripts(id);
   else if (code.includes("-")) loadPack(code.slice(0, code.lastIndexOf("-")));
 }

@@ -3,9 +3,11 @@
 import { connectAddress } from "../site/address.js";
 import { byId, make } from "../site/dom.js";
 import { connectDrawers } from "../site/drawers.js";
+import { connectLanguages } from "../site/languages.js";
 import { followMovedChapters } from "../site/moved.js";
 import { startWidgets } from "../site/scripts.js";
 import { connectStory } from "../site/story.js";
+import { siteRoot } from "../site/words.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 
@@ -14,7 +16,8 @@ followMovedChapters();
 connectDrawers();
 connectStory();
 connectAddress(puzzle);
+connectLanguages();
 startWidgets("after-the-boards");
 // A strict policy refuses the styles that are in the page.
 if (!document.styleSheets.length)
-  document.head.append(Object.assign(make("link"), { rel: "stylesheet", href: "site.css" }));
+  document.head.append(Object.assign(make("link"), { rel: "stylesheet", href: `${siteRoot()}site.css` }));

@@ -5,7 +5,9 @@ import { byId, copy, make, tell } from "./dom.js";
 import { showControls } from "./drawers.js";
 import { keepFields } from "./keeper.js";
 import { explain, readLink } from "./link.js";
+import { translateRefusal } from "./refusals.js";
 import { columnsOf } from "./squares.js";
+import { t } from "./words.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 
@@ -35,30 +37,29 @@ export function connectBoardText(puzzle) {
     const before = position();
     try {
       const reading = change();
-      const outcome =
-        position() === before ? "The board was like that already." : "Undo brings back the earlier board.";
+      const isSame = position() === before;
+      const outcome = isSame ? t("The board was like that already.") : t("Undo brings back the earlier board.");
       // The element tells of the change first, which clears the note.
-      queueMicrotask(() => say(`Done: read as ${reading}. ${outcome}`));
+      queueMicrotask(() => say(`${reading} ${outcome}`));
     } catch (error) {
       const { message, choice } = /** @type {Error & { choice?: Choice }} */ (error);
       const isPicture = choice?.[0] === "picture";
-      say(`Not used: ${message}${isPicture ? ". Which symbol is heads?" : ""}`, choice ? offer(choice) : []);
+      const refusal = t("Not used: {cause}", { cause: translateRefusal(message) });
+      say(isPicture ? `${refusal}. ${t("Which symbol is heads?")}` : refusal, choice ? offer(choice) : []);
     }
   }
 
   /** @param {Choice} choice */
   function offer([form, asRead, swapped, ...symbols]) {
     return [asRead, swapped].map((board, side) => {
-      const symbol = symbols[side] ? `“${symbols[side]}”` : "An empty cell";
-      const button = make(
-        "button",
-        symbols.length ? `${symbol} is heads` : `These are the ${side ? "tails" : "heads"}`,
-      );
+      const symbol = symbols[side] ? t("“{symbol}” is heads", { symbol: symbols[side] }) : t("An empty cell is heads");
+      const face = side ? t("These are the tails") : t("These are the heads");
+      const button = make("button", symbols.length ? symbol : face);
       button.setAttribute("type", "button");
       button.addEventListener("click", () => {
         // The button is about to go, and a phone would open its keyboard for the field.
         byId("use-board", HTMLElement).focus();
-        attempt(() => lay(board, side && form === "list" ? "a list of tails" : form, puzzle));
+        attempt(() => lay(board, form, puzzle));
       });
       return button;
     });
@@ -92,26 +93,28 @@ function use(text, puzzle) {
   } catch (error) {
     // A picture's title may hold an address, so a link is blamed only now.
     const isLink = /[?&](board|heads)=/.test(text);
-    throw isLink ? new Error("there is more after the link; paste the link alone") : error;
+    throw isLink ? new Error(t("there is more after the link; paste the link alone")) : error;
   }
 }
 
 /** @param {string} board @param {string} form @param {CoinPuzzleElement} puzzle */
 function lay(board, form, puzzle) {
   puzzle.board = board;
-  const { length } = puzzle.heads;
-  if (form === "list") return `a list of ${counted(length, "square")}`;
-  return `${form === "picture" ? "a picture" : form} with ${counted(length, "head")}`;
+  const slots = { count: puzzle.heads.length };
+  if (form === "list") return t("Done: read as a list. Heads: {count}.", slots);
+  return form === "hex"
+    ? t("Done: read as hex. Heads: {count}.", slots)
+    : t("Done: read as a picture. Heads: {count}.", slots);
 }
 
 /** Judges the whole link before it changes anything. @param {string} link @param {CoinPuzzleElement} puzzle */
 function useLink(link, puzzle) {
   const [search = ""] = link.slice(link.lastIndexOf("?") + 1).split("#");
   const { attributes, fault } = readLink(`?${search.replace(CLOSING, "")}`, "always");
-  if (fault) throw new Error(explain(fault).replace(/^This(.*)\.$/, "this$1"));
+  if (fault) throw new Error(explain(fault, puzzle));
   const [key, otherKey] = ["board", "heads"].filter((name) => name in attributes);
-  if (otherKey) throw new Error("the link has both board and heads");
-  if (!key) throw new Error("the link holds a game, and no board");
+  if (otherKey) throw new Error(t("the link has both “board” and “heads”"));
+  if (!key) throw new Error(t("the link holds a game, and no board"));
   const [board] = read(attributes[key] ?? "", attributes.squares ?? 64, key);
   const squares = Number(attributes.squares ?? 64);
   // All tails points to 0, so its coin to flip is the target as a number.
@@ -119,14 +122,15 @@ function useLink(link, puzzle) {
   const target = CoinPuzzle.coinToFlip([], named, { squares });
   if (attributes.answer?.toLowerCase() === "hidden") puzzle.setAttribute("answer", "hidden");
   setPosition(puzzle, { squares, target, board });
-  return `a link: ${squares} squares, ${counted(puzzle.heads.length, "head")} and target ${target}`;
+  return t("Done: read as a link. Squares: {squares}. Heads: {count}. Target: {target}.", {
+    squares,
+    count: puzzle.heads.length,
+    target,
+  });
 }
 
 /** @type {(text: string, squares: number | string, key?: string) => [board: string, form: string]} */
 const read = (...inputs) => Reflect.get(CoinPuzzle, Symbol.for("coin-puzzle.readPasted"))(...inputs);
-
-/** @param {number} count @param {string} thing */
-const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 /** The coins as rows of H and T. @param {CoinPuzzleElement} puzzle */
 function picture({ squares, heads }) {

@@ -6,6 +6,7 @@ import { keeper, keepFields } from "./keeper.js";
 import { paperBoard, paperStripe } from "./paper-board.js";
 import { BOARDS_PER_PAGE, questionsOf } from "./questions.js";
 import { labelOf } from "./squares.js";
+import { t } from "./words.js";
 
 /** @import { Question } from "./questions.js" */
 
@@ -13,8 +14,9 @@ const MARKER = "#class=";
 const SETS = { first: 1000, count: 9000 };
 
 const isSet = (/** @type {string} */ text) => /^[1-9]\d{3}$/.test(text);
-const DAMAGED =
-  "This link is cut short or damaged, so these are not its boards. Ask for it again, or press New boards.";
+const DAMAGED = t(
+  "This link is cut short or damaged, so these are not its boards. Ask for it again, or press New boards.",
+);
 
 export function connectClassSheet() {
   const drawer = byId("class", HTMLDetailsElement);
@@ -59,7 +61,7 @@ export function connectClassSheet() {
 
   function takeTypedSet() {
     if (isSet(field.value.trim())) change(Number(field.value));
-    else tell(note, `A set’s number has four digits, from 1000. These boards are still set ${set}.`, true);
+    else tell(note, t("A set’s number has four digits, from 1000. These boards are still set {set}.", { set }), true);
   }
 
   for (const menu of menus) menu.addEventListener("change", () => change(set));
@@ -93,7 +95,7 @@ function draw(form, set, fragment) {
     `${choices.get("player")}`,
   );
   // The set's name matches a sheet to its answers, when a teacher prints several.
-  const name = `Set ${set}`;
+  const name = t("Set {set}", { set });
   const pages = [];
   for (let start = 0; start < questions.length; start += BOARDS_PER_PAGE) {
     const items = questions.slice(start, start + BOARDS_PER_PAGE).map((each, index) => item(each, start + index + 1));
@@ -103,7 +105,7 @@ function draw(form, set, fragment) {
   const chosen = [...form.querySelectorAll("option:checked")].map(({ textContent }) => textContent);
   const address = location.href.replace(/[?#].*/, "") + fragment;
   for (const [place, text] of [set, ...chosen, address].entries())
-    last.querySelectorAll(".again b")[place]?.append(`${text}`);
+    last.querySelector(`.again [data-place="${place}"]`)?.append(`${text}`);
   pages.push(last);
   const shortfall = byId("sheet-shortfall", HTMLElement);
   shortfall.hidden = questions.length === Number(choices.get("boards"));
@@ -113,7 +115,10 @@ function draw(form, set, fragment) {
 /** @param {Question} question @param {number} number */
 function item(question, number) {
   const { target } = question;
-  const task = make("p", target === undefined ? "The board points to" : `The key is at ${target}. Flip`);
+  const task = make(
+    "p",
+    target === undefined ? t("The board points to") : t("The key is at {target}. Flip", { target }),
+  );
   task.prepend(make("b", `${number}.`), " ");
   const element = make("li");
   element.append(paperBoard(question), working(question), task);
@@ -122,10 +127,10 @@ function item(question, number) {
 
 /** A table to fill in, with a row for each stripe. @param {Question} question */
 function working({ squares, target }) {
-  const headings = ["Heads", "Odd?", ...(target === undefined ? [] : ["Key?"])];
+  const headings = [t("Heads"), t("Odd?"), ...(target === undefined ? [] : [t("Key?")])];
   const table = document.createElement("table");
   table.className = "working";
-  table.insertRow().append(...["Stripe", ...headings].map((heading) => make("th", heading)));
+  table.insertRow().append(...[t("Stripe"), ...headings].map((heading) => make("th", heading)));
   for (let worth = squares / 2; worth >= 1; worth /= 2) {
     const stripe = make("th", worth);
     stripe.prepend(paperStripe(squares, worth));
@@ -138,7 +143,7 @@ function working({ squares, target }) {
 function answer({ squares, parity, target, flip }, index) {
   const bits = (/** @type {number | undefined} */ square) =>
     square === undefined ? "" : `${labelOf(square, squares)} = ${square}`;
-  const verdict = flip === undefined ? `Square ${parity}` : `Flip ${flip}`;
+  const verdict = flip === undefined ? t("Square {square}", { square: parity }) : t("Flip {square}", { square: flip });
   const row = make("tr");
   row.append(...[index + 1, bits(parity), bits(target), bits(flip), verdict].map((text) => make("td", text)));
   return row;

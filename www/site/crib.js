@@ -3,6 +3,7 @@
 import { byId, make } from "./dom.js";
 import { showControls } from "./drawers.js";
 import { paperBoard } from "./paper-board.js";
+import { t } from "./words.js";
 
 /** Heads 3 and 24 lie in row 0 and column 0, where they are easily left out. */
 const EXAMPLE = { squares: 64, heads: [3, 21, 24, 29, 38, 47], target: 41 };
@@ -26,15 +27,16 @@ function working() {
   /** @param {typeof rowOf} lineOf */
   const read = (lineOf) => {
     const odd = LINES.slice(1).filter((line) => heads.filter((square) => lineOf(square) === line).length % 2);
-    return `${odd.join(", ")} are odd, and XOR to ${lineOf(parity)}`;
+    return { list: odd.join(", "), line: lineOf(parity) };
   };
   /** @param {typeof rowOf} lineOf */
   const aim = (lineOf) => `${lineOf(parity)} XOR ${lineOf(target)} = ${lineOf(flip)}`;
   return [
-    "Circles are heads. The one in row 0 makes column 3 odd, and the one in column 0 makes row 3 even.",
-    `Columns ${read(columnOf)}. Rows ${read(rowOf)}.`,
-    `The boxed key is at row ${rowOf(target)}, column ${columnOf(target)}.`,
-    `So flip the coin at row ${aim(rowOf)}, column ${aim(columnOf)}.`,
+    t("Circles are heads. The one in row 0 makes column 3 odd, and the one in column 0 makes row 3 even."),
+    t("Columns {list} are odd, and XOR to {line}.", read(columnOf)),
+    t("Rows {list} are odd, and XOR to {line}.", read(rowOf)),
+    t("The boxed key is at row {row}, column {column}.", { row: rowOf(target), column: columnOf(target) }),
+    t("So flip the coin at row {row}, column {column}.", { row: aim(rowOf), column: aim(columnOf) }),
   ].join(" ");
 }
 

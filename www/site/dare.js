@@ -3,6 +3,7 @@
 import { byId, copy } from "./dom.js";
 import { showControls } from "./drawers.js";
 import { keeper } from "./keeper.js";
+import { t } from "./words.js";
 
 export function connectDare() {
   const link = document.getElementById("dare-link");
@@ -19,7 +20,7 @@ export function connectDare() {
     const search = `?board=${CoinPuzzle.randomBoard()}`;
     const url = new URL(search, link.href).href;
     try {
-      await navigator.share({ text: "One of these 64 squares hides a key. Can you tell which?", url });
+      await navigator.share({ text: t("One of these 64 squares hides a key. Can you tell which?"), url });
     } catch (error) {
       // Closing the share sheet is no failure. Having none is.
       if (/** @type {Error} */ (error).name === "AbortError") return;

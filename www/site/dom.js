@@ -1,5 +1,7 @@
 // Small helpers for the pages.
 
+import { t } from "./words.js";
+
 /**
  * The element with this id, which must be of this kind.
  * @template {HTMLElement} T
@@ -34,9 +36,9 @@ export function tell(note, text, isError = false) {
 export async function copy(text, note, field) {
   try {
     await navigator.clipboard.writeText(text);
-    tell(note, "Copied.");
+    tell(note, t("Copied."));
   } catch {
-    tell(note, "The clipboard was refused. Copy the selected text. ");
+    tell(note, `${t("The clipboard was refused. Copy the selected text.")} `);
     if (field) {
       field.focus();
       field.select();

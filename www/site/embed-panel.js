@@ -5,11 +5,12 @@ import { byId, copy } from "./dom.js";
 import { bringIntoView, showControls } from "./drawers.js";
 import { area, fillMenus, part, readWidget, select, way } from "./embed/controls.js";
 import { runFile, save } from "./embed/files.js";
-import { packFile } from "./embed/language.js";
+import { packFile, packOf } from "./embed/language.js";
 import { keepChoices, takeLinkedChoices, takeOption } from "./embed/memory.js";
 import { savePicture, showAltText } from "./embed/pictures.js";
 import { showSteps } from "./embed/steps.js";
 import { create } from "./embed/widget.js";
+import { t } from "./words.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 /** @import { Widget } from "./embed/widget.js" */
@@ -34,7 +35,15 @@ export function connectEmbedPanel(puzzle) {
     const widget = readWidget(puzzle);
     const pack = packFile(widget);
     // It sends LANGUAGE_EVENT when it arrives, and the words are English till then.
-    if (pack) runFile(pack).catch(() => {});
+    tell(part("pack-note"), "");
+    if (pack && !packOf(widget))
+      runFile(pack).catch(() =>
+        tell(
+          part("pack-note"),
+          t("That language did not load, so the words below are English. Choose it again to retry."),
+          true,
+        ),
+      );
     showPreview(widget);
     showSteps(widget, puzzle);
     const root = part("preview").firstElementChild?.shadowRoot;

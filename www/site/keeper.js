@@ -6,13 +6,16 @@
 /** Safari allows 100 rewrites in 30 seconds. After a burst, ours come at this pace. */
 const [BURST, GAP_MS] = [30, 500];
 
+/** Where the tab holds the state for the same page in another language. */
+const HANDED = "64-coins handed over";
+
 class Keeper {
   /** The reader has come back to this visit, and did not just arrive by a link. */
   isReturning = Boolean(history.state?.visit);
   /** @type {string} */
   #visit = history.state?.visit ?? `64-coins ${Date.now()}`;
   /** @type {Record<string, any>} */
-  #values = this.#takeParked() ?? history.state?.values ?? {};
+  #values = this.#takeParked() ?? history.state?.values ?? this.#takeParked(HANDED) ?? {};
   /** @type {Map<string, () => unknown>} */
   #readers = new Map();
   /** A fragment of ours that is waiting to be written. @type {string | undefined} */
@@ -75,6 +78,11 @@ class Keeper {
     else this.#write();
   }
 
+  /** Lets the page that opens next go on from here. */
+  handOver() {
+    this.#park(HANDED);
+  }
+
   #isFragmentOurs() {
     return this.#fragment !== undefined || Boolean(history.state?.isFragmentOurs);
   }
@@ -105,18 +113,18 @@ class Keeper {
   }
 
   /** The entry may be behind, and the reader may come back to another. So the tab holds the state while we are away. */
-  #park() {
+  #park(name = this.#visit) {
     try {
-      sessionStorage.setItem(this.#visit, JSON.stringify(this.#sample()));
+      sessionStorage.setItem(name, JSON.stringify(this.#sample()));
     } catch {
       // With storage refused, the entry still has all but the last moment.
     }
   }
 
-  #takeParked() {
+  #takeParked(name = this.#visit) {
     try {
-      const parked = sessionStorage.getItem(this.#visit);
-      sessionStorage.removeItem(this.#visit);
+      const parked = sessionStorage.getItem(name);
+      sessionStorage.removeItem(name);
       return JSON.parse(`${parked}`);
     } catch {
       return undefined;

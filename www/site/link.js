@@ -3,6 +3,7 @@
 import { linkAttributes } from "#choices";
 import { translate } from "../widget/language.js";
 import { CUT_LINK, DROPPED_QUERY, MAYBE_ANOTHER, NO_COINS, REPEATED_KEY } from "../widget/notices.js";
+import { siteRoot } from "./words.js";
 
 /** @typedef {{ message: string, key?: string }} Fault */
 /** @typedef {{ attributes: Record<string, string>, hasCoins: boolean, fault?: Fault }} Link */
@@ -39,9 +40,8 @@ function endsEarly(query, isWhole) {
   return /^(board|heads)$/.test(key) && /\d[\s,;]+$/.test(value);
 }
 
-/** @param {Fault} fault @param {Element} [place] Says it in this element's language. */
-export const explain = ({ message, key = "" }, place) =>
-  (place ? translate(place, message) : message).replace("{key}", key);
+/** @param {Fault} fault @param {Element} place Says it in this element's language. */
+export const explain = ({ message, key = "" }, place) => translate(place, message).replace("{key}", key);
 
 /** Says above the board why it may be the wrong one. @param {HTMLElement} notice @param {Fault} [fault] */
 export async function showFault(notice, fault) {
@@ -58,6 +58,6 @@ async function wasQueryDropped() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (!visit?.redirectCount || visit.name.includes("?")) return false;
   // Most redirects are harmless, so ask this host for a page with a query. A sandboxed frame may not ask.
-  const answer = await fetch("embed.html?squares=2", { method: "HEAD" }).catch(() => undefined);
+  const answer = await fetch(`${siteRoot()}embed.html?squares=2`, { method: "HEAD" }).catch(() => undefined);
   return !answer?.url.includes("?");
 }

@@ -1,5 +1,7 @@
 // A board for paper. It is drawn in lines, because printers leave out backgrounds.
 
+import { t } from "./words.js";
+
 const CELL = 20;
 
 /**
@@ -17,7 +19,7 @@ export function paperBoard({ squares, heads, target, hasAxes }) {
     class: `paper-board side-${side}`,
     viewBox: `${-margin} ${-margin} ${width} ${width}`,
     role: "img",
-    "aria-label": `${squares} squares, with heads on ${heads.join(", ") || "none"}`,
+    "aria-label": t("{squares} squares. Heads: {list}", { squares, list: heads.join(", ") || "–" }),
   });
   /** @param {number} x @param {number} y @param {number} number */
   const label = (x, y, number) => picture.appendChild(shape("text", { x, y })).append(`${number}`);

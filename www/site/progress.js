@@ -3,6 +3,7 @@
 import { DIARY } from "../widget/keepers.js";
 import { make } from "./dom.js";
 import { keeper } from "./keeper.js";
+import { t } from "./words.js";
 
 /** @import { Diary, Press } from "../widget/keepers.js" */
 /** @typedef {{ seed: number, presses: Press[], isWon?: boolean, guess?: number }} Progress */
@@ -43,7 +44,7 @@ function layCoins() {
   for (const place of headings.length
     ? document.querySelectorAll(":is(.bar > nav, .dare > button):not(.progress + *)")
     : []) {
-    const row = Object.assign(make("span"), { className: "progress", role: "group", ariaLabel: "Your progress" });
+    const row = Object.assign(make("span"), { className: "progress", role: "group", ariaLabel: t("Your progress") });
     row.append(...headings.map(({ id }) => Object.assign(make("a"), { href: `#${id}` })));
     place.before(row);
   }
@@ -54,7 +55,7 @@ function showCoins() {
   for (const coin of document.querySelectorAll(".progress > a")) {
     const heading = document.querySelector(`${coin.getAttribute("href")}`);
     const isWon = Boolean(heading?.closest(".is-won"));
-    const name = `${heading?.textContent}${isWon ? ", done" : ""}`;
+    const name = isWon ? t("{scene}, done", { scene: `${heading?.textContent}` }) : `${heading?.textContent}`;
     coin.classList.toggle("is-won", isWon);
     if (coin.getAttribute("title") !== name) coin.setAttribute("title", name);
   }

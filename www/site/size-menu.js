@@ -3,6 +3,7 @@
 import { setPosition } from "./address.js";
 import { byId, tell } from "./dom.js";
 import { showControls } from "./drawers.js";
+import { t } from "./words.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 /** @typedef {Pick<CoinPuzzleElement, "squares" | "target" | "board" | "heads">} Position */
@@ -42,8 +43,10 @@ export function connectSizeMenu(puzzle) {
 function describeLoss(before, after) {
   const dropped = before.heads.length - after.heads.length;
   const losses = [
-    dropped > 0 && `dropped ${dropped} ${dropped === 1 ? "head" : "heads"}`,
-    before.target > after.target && `moved the target from ${before.target} to ${after.target}`,
-  ].filter(Boolean);
-  return losses.length ? `The smaller board ${losses.join(" and ")}.` : "";
+    dropped === 1 && t("The smaller board dropped 1 head."),
+    dropped > 1 && t("The smaller board dropped {count} heads.", { count: dropped }),
+    before.target > after.target &&
+      t("The target moved from {before} to {after}.", { before: before.target, after: after.target }),
+  ];
+  return losses.filter(Boolean).join(" ");
 }

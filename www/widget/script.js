@@ -3,6 +3,7 @@
 import { afterStarting } from "#elements";
 import * as wasm from "#wasm";
 import { startSoon } from "./core.js";
+import { packsArrived } from "./late-packs.js";
 import packed from "./payload.js";
 import { giveUp, register } from "./register.js";
 
@@ -16,6 +17,7 @@ async function start() {
   // For our own page's paste box. Only the explainer's wasm has it.
   if (wasm.readPasted) Reflect.set(api, Symbol.for("coin-puzzle.readPasted"), wasm.readPasted);
   await afterStarting();
+  await packsArrived();
   await register();
 }
 

@@ -85,7 +85,7 @@ function widget(array $attributes, string $content): string
     enqueue_style();
     enqueue_script($tag === 'coin-puzzle' ? 'coin-puzzle' : 'coin-explainer');
     if ($language !== 'en') {
-        enqueue_script("lang/$language");
+        enqueue_script($tag === 'coin-puzzle' ? "lang/$language.boards" : "lang/$language");
     }
     $class = $tag === 'coin-puzzle' ? ' class="coin-puzzle-space"' : '';
     $written = written($attributes, $catalogue['attributes'][$tag]);

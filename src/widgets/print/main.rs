@@ -7,20 +7,22 @@ use coin_puzzle::{Size, Square};
 use coin_widgets::catalogue::{Attribute, Element, Kind, Opens, SHARED_PARTS, Values};
 use coin_widgets::{ELEMENTS, Widget};
 use serde_json::{Value, json};
+use std::collections::HashMap;
 
 fn main() {
     match std::env::args().nth(1) {
-        Some(elements) => println!("{}", stills(&elements)),
+        Some(file) => println!("{}", stills(&std::fs::read_to_string(file).unwrap())),
         None => println!("{:#}", catalogue()),
     }
 }
 
-/// Takes a list of `[tag, [[name, value], …]]`.
-fn stills(elements: &str) -> Value {
-    let elements: Vec<(String, Vec<(String, String)>)> = serde_json::from_str(elements).unwrap();
+/// Takes a pack's wordings or null, and a list of `[tag, [[name, value], …]]`.
+fn stills(json: &str) -> Value {
+    type Elements = Vec<(String, Vec<(String, String)>)>;
+    let (pack, elements): (Option<HashMap<_, _>>, Elements) = serde_json::from_str(json).unwrap();
     Value::from_iter(elements.iter().map(|(tag, attributes)| {
-        let attributes = Vec::from_iter(attributes.iter().map(|(name, value)| (&**name, &**value)));
-        Widget::still(tag, &attributes).unwrap_or_else(|error| panic!("<{tag}> {error}"))
+        Widget::still(tag, attributes, pack.clone())
+            .unwrap_or_else(|error| panic!("<{tag}> {error}"))
     }))
 }
 

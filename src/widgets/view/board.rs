@@ -28,6 +28,7 @@ phrases! {
     IS_PARITY = "the board points here";
     IS_FLIP = "coin to flip";
     pub BAD_LINK = "This link is damaged. {cause}";
+    pub BAD_LINK_PART = "This link is damaged, in its “{key}”.";
     pub OTHER_BOARD = "The board below is not the one that was meant.";
 }
 

@@ -16,6 +16,8 @@ mod figure;
 mod game;
 #[cfg(feature = "explainer")]
 mod page;
+#[cfg(all(feature = "explainer", not(target_arch = "wasm32")))]
+mod still;
 #[cfg(test)]
 mod tests;
 
@@ -23,7 +25,7 @@ use crate::api::{Thrown, values::text_of};
 use crate::dom::events::{Meaning, interpret};
 use crate::dom::{Action, Node, Spot, block, element, patch::patch};
 use crate::prelude::*;
-use crate::view::board::{BAD_LINK, OTHER_BOARD};
+use crate::view::board::{BAD_LINK, BAD_LINK_PART, OTHER_BOARD};
 use crate::{ELEMENTS, two_boards::PUZZLE};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
@@ -195,6 +197,14 @@ impl Widget {
         let message = match (refusal, context.attributes.get("from-link")) {
             (None, _) => Text::default(),
             (Some(refusal), None) => text!(refusal.message()),
+            // A cause is in English, and starts with the attribute at fault.
+            (Some(refusal), Some(_)) if context.language.is_some() => {
+                let cause = refusal.message();
+                let length = cause.bytes().take_while(u8::is_ascii_lowercase).count();
+                context
+                    .say(BAD_LINK_PART)
+                    .with("key", crate::text::slice(cause, 0, length))
+            }
             (Some(refusal), Some(_)) => context.say(BAD_LINK).with("cause", refusal.message()),
         };
         let error = block("error")
@@ -216,6 +226,7 @@ impl Widget {
         // The words set the direction, so English that stands in for Arabic still runs left to right.
         let mut card = block("card")
             .class(context.options.theme)
+            .class_if(context.language.is_some(), "translated")
             .attr("dir", "auto")
             .child(error.text(message))
             .child(caution)

@@ -1,4 +1,4 @@
-//! What our own pages ask of a widget: a still, and what they need to keep a reader's progress.
+//! What our own pages ask of a widget: what they need to keep a reader's progress.
 
 use super::Widget;
 use wasm_bindgen::prelude::*;
@@ -34,24 +34,5 @@ impl Widget {
             false => self.drawn = Some(before),
         }
         is_running
-    }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-impl Widget {
-    /// The HTML that an element opens with, given these attributes.
-    pub fn still(
-        tag: &str,
-        attributes: &[(&str, &str)],
-    ) -> Result<std::string::String, crate::puzzle::Error> {
-        use crate::model::attributes::{Settings, Value};
-        let mut widget = Self::open(tag, true);
-        let row = |&(name, text): &(&str, &str)| (text!(name), Some(Value::new(name, text)));
-        let settings = Settings(attributes.iter().map(row).collect());
-        (widget.state).apply(&settings, &mut widget.luck, &mut |doubt| panic!("{doubt}"));
-        match widget.state.refusal() {
-            Some(refusal) => Err(refusal.clone()),
-            None => Ok(widget.draw().class("frame is-still").hidden(true).html()),
-        }
     }
 }

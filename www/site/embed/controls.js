@@ -2,6 +2,8 @@
 
 import { languages, menus, widgets } from "#choices";
 import { byId } from "../dom.js";
+import { t } from "../words.js";
+import { hasFile } from "./files.js";
 import { chooseWidget } from "./widget.js";
 
 /** @import { CoinPuzzleElement } from "../../package/element.js" */
@@ -17,20 +19,19 @@ export const area = (name) => byId(`embed-${name}`, HTMLTextAreaElement);
 
 export function fillMenus() {
   for (const [name, choices] of Object.entries(menus)) {
-    const options = choices.map(({ value, title }) => new Option(title, value));
+    const options = choices.map(({ value, title }) => new Option(t(title), value));
     document.querySelector(`#embed [data-menu=${name}]`)?.append(...options);
   }
   for (const { value, title, group } of widgets) {
     const menu = select("widget");
-    if (menu.lastElementChild?.getAttribute("label") !== group) {
-      menu.append(Object.assign(document.createElement("optgroup"), { label: group }));
+    if (menu.lastElementChild?.getAttribute("label") !== t(group)) {
+      menu.append(Object.assign(document.createElement("optgroup"), { label: t(group) }));
     }
-    menu.lastElementChild?.append(new Option(title, value));
+    menu.lastElementChild?.append(new Option(t(title), value));
   }
-  for (const { code, name, hasFigures } of languages) {
-    select("lang").append(
-      Object.assign(new Option(name, code), { lang: code, className: hasFigures ? "" : "boards-only" }),
-    );
+  for (const { code, name } of languages.filter(({ code }) => hasFile(`lang/${code}.js`))) {
+    const isPages = code === document.documentElement.lang;
+    select("lang").append(Object.assign(new Option(name, code, isPages, isPages), { lang: code }));
   }
 }
 
@@ -41,9 +42,8 @@ export const way = () => select("platform").selectedOptions[0]?.dataset.way ?? "
 export function readWidget(puzzle) {
   const name = select("widget").value;
   input("answer").disabled = name !== "puzzle";
-  part("english").hidden = name === "puzzle" || !select("lang").querySelector(".boards-only:checked");
   const options = Object.entries({
-    lang: part("english").hidden ? select("lang").value : "",
+    lang: select("lang").value,
     answer: name === "puzzle" && input("answer").checked ? "hidden" : "",
     labels: select("labels").value,
     tails: input("tails").checked ? "shown" : "",

@@ -1,17 +1,19 @@
 // Where a snippet's files are served from, and how an author gets them.
 
+import { siteRoot, t } from "../words.js";
+
 const PRIVATE_HOST = /(^|\.)(localhost|local)$|^\[::1?\]$|^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
 
 /** offline.html carries each file as a `data:` address. @param {string} name */
 const carried = (name) => document.querySelector(`data[data-file="${name}"]`)?.getAttribute("value");
 
 /** @param {string} name */
-const addressOfFile = (name) => carried(name) ?? name;
+const addressOfFile = (name) => carried(name) ?? siteRoot() + name;
 
 /** This site's folder, if the readers of a blog can reach it. */
 export function publicFolder() {
   const isPublic = /^https?:$/.test(location.protocol) && !PRIVATE_HOST.test(location.hostname);
-  return isPublic && !carried("coin-puzzle.js") ? location.origin + location.pathname.replace(/[^/]*$/, "") : undefined;
+  return isPublic && !carried("coin-puzzle.js") ? new URL(`./${siteRoot()}`, location.href).href : undefined;
 }
 
 /** The address that an author has typed, from `https://` or from `/`, or nothing if it is none. @param {string} text */
@@ -41,7 +43,7 @@ export function runFile(name) {
   const run =
     running.get(name) ??
     new Promise((onload, fail) => {
-      const onerror = () => running.delete(name) && fail(new Error(`${name} did not load.`));
+      const onerror = () => running.delete(name) && fail(new Error(t("{file} did not load.", { file: name })));
       document.head.append(
         Object.assign(document.createElement("script"), { src: addressOfFile(name), onload, onerror }),
       );
@@ -49,6 +51,9 @@ export function runFile(name) {
   running.set(name, run);
   return run;
 }
+
+/** offline.html carries no language but its own. @param {string} name */
+export const hasFile = (name) => !carried("coin-puzzle.js") || Boolean(carried(name));
 
 /** A browser will not save a script from beside a page that it opened from disk. @param {string} name */
 export const canDownload = (name) => location.protocol !== "file:" || Boolean(carried(name));

@@ -4,11 +4,13 @@ import { packFor } from "../../widget/language.js";
 
 /** @import { Widget } from "./widget.js" */
 
-/** The widget's pack as a file of the site, if it needs one. @param {Widget} widget */
-export const packFile = ({ attributes: { lang } }) => lang && `lang/${lang}.js`;
+/** The smallest pack that serves the widget, if it needs one. @param {Widget} widget */
+export const packFile = ({ tag, attributes: { lang } }) =>
+  lang && `lang/${lang}${tag === "coin-puzzle" ? ".boards" : ""}.js`;
 
 /** Nothing until it has arrived, and the words are English till then. @param {Widget} widget */
-const packOf = ({ attributes: { lang = "en" } }) => packFor(Object.assign(document.createElement("i"), { lang }));
+export const packOf = ({ tag, attributes: { lang = "en" } }) =>
+  packFor(Object.assign(document.createElement(tag), { lang }));
 
 /** @param {Widget} widget @param {string[]} items */
 export const sayList = (widget, items) => new Intl.ListFormat(packOf(widget)?.code ?? "en-GB").format(items);

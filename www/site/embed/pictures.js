@@ -1,6 +1,7 @@
 // The panel's pictures, which are of the preview as it stands.
 
 import { tell } from "../dom.js";
+import { t } from "../words.js";
 import { area, input, part } from "./controls.js";
 import { readAddress, runFile, save } from "./files.js";
 
@@ -17,7 +18,7 @@ async function withCamera(use) {
     const element = part("preview").firstElementChild;
     if (element) await use(Reflect.get(window, Symbol.for("64-coins camera")), element);
   } catch (error) {
-    tell(part("picture-note"), `No picture was made. ${/** @type {Error} */ (error).message}`, true);
+    tell(part("picture-note"), `${t("No picture was made.")} ${/** @type {Error} */ (error).message}`, true);
   }
 }
 
@@ -49,8 +50,8 @@ export function readPicture(widget) {
   field.disabled = !isCurrent;
   field.setAttribute("aria-invalid", `${isRefused}`);
   const advice = !isCurrent
-    ? "Your choices have changed, so the snippet has no picture. Download a new one."
-    : `${isRefused ? "That is no address, so the snippet has no picture. " : ""}Start with https://, or feeds may not find it.`;
+    ? t("Your choices have changed, so the snippet has no picture. Download a new one.")
+    : `${isRefused ? `${t("That is no address, so the snippet has no picture.")} ` : ""}${t("Start with https://, or feeds may not find it.")}`;
   tell(part("picture-advice"), advice, isRefused || !isCurrent);
   return saved && isCurrent && src ? { ...saved, src } : undefined;
 }

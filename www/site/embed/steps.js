@@ -1,6 +1,7 @@
 // Shows the steps for the chosen place, and writes what is to be copied.
 
 import { tell } from "../dom.js";
+import { t } from "../words.js";
 import { area, input, part, select, way } from "./controls.js";
 import { canDownload, publicFolder, readFolder } from "./files.js";
 import { packFile } from "./language.js";
@@ -53,7 +54,7 @@ function showFiles(widget, platform) {
   part("files").hidden = Boolean(lent) || way() === "plugin";
   if (lent) return lent;
 
-  const hasZip = Boolean(document.querySelector('a[href="coin-puzzle-site.zip"]'));
+  const hasZip = Boolean(document.querySelector('a[href$="coin-puzzle-site.zip"]'));
   for (const element of all("[data-needs=site]")) element.toggleAttribute("hidden", !hasZip);
   offerFile("script", script);
   offerFile("pack", packFile(widget));
@@ -68,7 +69,7 @@ function offerFile(name, file = "") {
   const bareName = `${file.split("/").at(-1)}`;
   part(`${name}-name`).textContent = bareName;
   part(`${name}-name`).parentElement?.toggleAttribute("hidden", !file);
-  part(name).textContent = `Download ${bareName}`;
+  part(name).textContent = t("Download {file}", { file: bareName });
   part(name).dataset.saves = file;
   part(name).hidden = !file || !canDownload(file);
 }
@@ -84,9 +85,13 @@ function showFolder(usual, file) {
   const isPath = folder.startsWith("/");
   const advice = [
     isRefused &&
-      `That is not a folder’s address, so ${folder} is used. Start with https:// or /, and leave out ? and #.`,
-    `Check that ${folder}${file}${isPath ? " on your site" : ""} opens.`,
-    isPath && way() === "picture" && "For a link from another site, start with https://.",
+      t("That is not a folder’s address, so {folder} is used. Start with https:// or /, and leave out ? and #.", {
+        folder,
+      }),
+    isPath
+      ? t("Check that {address} on your site opens.", { address: folder + file })
+      : t("Check that {address} opens.", { address: folder + file }),
+    isPath && way() === "picture" && t("For a link from another site, start with https://."),
   ];
   tell(part("upload"), advice.filter(Boolean).join(" "), isRefused);
   return folder;

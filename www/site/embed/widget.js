@@ -1,9 +1,10 @@
 // The element that an author has chosen: its tag, its attributes, and words to stand in for it.
 
 import { widgets } from "#choices";
+import { t } from "../words.js";
 import { say } from "./language.js";
 import { TARGET_MARK } from "./messages.js";
-import { answerInWords, coinsInWords, nameOf, summaryOf } from "./words.js";
+import { answerInWords, coinsInWords, nameOf, summaryOf } from "./stand-in.js";
 
 /** @import { CoinPuzzleElement } from "../../package/element.js" */
 /**
@@ -42,11 +43,13 @@ export function chooseWidget({ name, isRandom, options }, { squares, target, boa
 /** Where the widget's position comes from. @param {Widget} widget */
 export function positionAdvice({ tag, squares: size, attributes: { squares, board } }) {
   if (tag === "coin-figure" && !squares) {
-    return `This figure opens in its own way.${size ? ` To give it a position, set Squares to ${size} above.` : ""}`;
+    const advice = size ? ` ${t("To give it a position, set Squares to {squares} above.", { squares: size })}` : "";
+    return t("This figure opens in its own way.") + advice;
   }
-  if (!board && size) return "This figure deals nothing, and opens on its own example.";
-  if (!board) return "Each reader gets new coins and a new target.";
-  return `${tag === "coin-game" ? "The first round" : "It"} is given the position that you set on the boards above.`;
+  if (!board && size) return t("This figure deals nothing, and opens on its own example.");
+  if (!board) return t("Each reader gets new coins and a new target.");
+  if (tag === "coin-game") return t("The first round is given the position that you set on the boards above.");
+  return t("It is given the position that you set on the boards above.");
 }
 
 /** @param {Widget} widget */

@@ -21,11 +21,11 @@ phrases! {
     EXACTLY_ONE = "Exactly one flip, as ever.";
     AT_MOST_ONE = "Very well: one flip, or none.";
     AT_MOST_TWO = "Bah. Up to two flips, then.";
-    MATCH_LAMPS = "Make the lamps match. A coin switches the lamps that spell its number in binary.";
-    STILL_WRONG = "Not yet. The lamps that are still wrong spell {wrong}.";
-    OFF_THE_BOARD = "No one coin will do. The wrong lamps spelled {difference}, and the last square is {last}.";
-    FLIP_ONE = "The wrong lamps spell {difference}, so flip that coin.";
-    FLIP_TWO = "The wrong lamps spell {difference}, which is {top} and {rest}. Flip both.";
+    MATCH_LAMPS = "Make the lamps match. A coin switches the lamps that add up to its number.";
+    STILL_WRONG = "Not yet. The lamps that are still wrong are worth {wrong}.";
+    OFF_THE_BOARD = "No one coin will do. At the start the wrong lamps were worth {difference}, and the last coin is {last}.";
+    FLIP_ONE = "The wrong lamps are worth {difference}, so flip that coin.";
+    FLIP_TWO = "The wrong lamps are worth {difference}, which is {top} and {rest}. Flip both.";
     WON_ALWAYS = "They match! Under this rule, you can always win on {squares} squares.";
     WON_BY_LUCK = "They match, but by luck. On {squares} squares, no plan always wins under this rule.";
     WON_THIS_TIME = "They match, but by luck. On {squares} squares, the lamps do not always win.";

@@ -18,13 +18,13 @@ phrases! {
     FIND_WEAK = "Paint them all. I will find the weak corner.";
     BEATEN = "From here, no flip reaches {colour}. Ha!";
     NO_WEAK = "Bah. There is no weak corner.";
-    PAINTING = "Press a corner to paint it, and again for the next colour. Each must be next to every colour.";
+    PAINTING = "Press a corner to paint it, and again for the next colour. It earns a tick when it is next to them all.";
     SCORE = "Your plan wins {score} of the {cases} cases. Can you mend it?";
     PERFECT = "Perfect! From every board, one flip reaches every colour.";
     BY_XOR = "The lamps paint it perfectly. A search finds {perfect} perfect ways in all.";
     NONE_PERFECT = "Of all {scored} ways to paint it, none is perfect. The best win {score} of {cases}.";
     PROOF_NEED = "Think of colour A alone. Each of the {corners} corners needs a neighbour painted A.";
-    PROOF_ONE = "One corner painted A serves only its {squares} neighbours.";
+    PROOF_ONE = "One corner painted A serves only its {squares} neighbours, which have the ticks now.";
     PROOF_SHORT = "Two serve at most {served} of the {corners}. So colour A needs {share} corners, as do B and C.";
     PROOF_END = "That makes {needed} corners, and there are only {corners}. Some colour must go short.";
     HOPELESS = "Is it hopeless? Show me";

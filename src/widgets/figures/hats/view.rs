@@ -6,8 +6,8 @@ use crate::dom::readout::status;
 use crate::dom::{Node, block, element, span};
 use crate::model::Model;
 use crate::prelude::*;
-use crate::puzzle::Square;
 use crate::puzzle::hats::seen_by;
+use crate::puzzle::{Square, parity};
 use crate::view::cast::{PAWN, piece};
 use crate::view::frame::alone;
 use crate::view::scene::{offers, scene};
@@ -24,13 +24,14 @@ phrases! {
     PASS = "Pass";
     SAYS = "Says: {words}";
     HATS_SEEN = "The gold hats that you see";
+    ALL_HATS = "All the gold hats, with yours";
     YOUR_TURN = "A gold hat switches the lamps shown under it. The others have a plan. What do you say?";
     HAT_PLAN = "If one colour of your own hat would leave every lamp dark, say the other. If not, pass.";
     TEAM_WON = "Someone was right, and nobody was wrong. You all go free!";
     TEAM_WRONG = "One wrong guess sinks you all.";
     TEAM_SILENT = "Everyone passed, so you all lose.";
     ROUNDS_WON = "You have won {won} of {rounds}";
-    RUN_RESULT = "The plan won {won} of {rounds} rounds. Yet {right} guesses were right, and {wrong} wrong.";
+    RUN_RESULT = "The plan won {won} of {rounds} rounds. Its {wrong} wrong guesses were all bunched in the rest.";
     NEXT_ROUND = "Next round";
     TELL_PLAN = "Tell me the plan";
     PLAY_RUN = "Play {rounds} rounds";
@@ -51,7 +52,6 @@ impl Hats {
             .say(phrase)
             .with("won", tally.won)
             .with("rounds", tally.won + tally.lost))
-        .with("right", tally.right)
         .with("wrong", tally.wrong)
     }
 
@@ -125,9 +125,13 @@ impl View for Hats {
             .say(ROUNDS_WON)
             .with("won", self.score[0])
             .with("rounds", self.score[1]);
+        let (caption, lit) = match self.said {
+            None => (HATS_SEEN, seen_by(&self.hats, self.reader())),
+            Some(_) => (ALL_HATS, parity(&self.hats)),
+        };
         let wall = block("wall")
-            .child(block("soft").text(context.say(HATS_SEEN)))
-            .child(context.lamps_of(seen_by(&self.hats, self.reader()), size, None))
+            .child(block("soft").text(context.say(caption)))
+            .child(context.lamps_of(lit, size, None))
             .child(
                 block("")
                     .part("score")

@@ -50,7 +50,10 @@ impl Doubling {
         let dress = |square: Square, cell: Node| {
             let is_kept = !is_twinned || (square ^ pointed).number() & self.wired() == 0;
             let cell = cell.class_if(self.tried == Some(square), "left-over");
-            context.darkened(context.striped(cell, square, stripe), is_kept)
+            context.darkened(
+                context.striped(cell, square, Some(size.bits() - 1)),
+                is_kept,
+            )
         };
         let board = context.floor(&with_trial(position.board, self.tried), marks, &dress);
         let marked = [self.wrong().unwrap_or(0), self.wired()];

@@ -19,10 +19,10 @@ phrases! {
     in "strategies";
     STRATEGIES_TITLE = "Other plans";
     RULE_SPELL = "I read the shaded coins as a number in binary.";
-    RULE_COUNT = "I count the heads, and wrap round at {squares}.";
-    RULE_ADD = "I add up the heads-up squares, and wrap round at {squares}.";
-    RULE_XOR = "I read the lamps, which is XOR.";
-    INVITATION = "Press a coin to see where this plan sends your friend. Would you back it?";
+    RULE_COUNT = "I count the heads. At {squares} I start again from 0.";
+    RULE_ADD = "I add up the heads’ squares. At {squares} I start again from 0.";
+    RULE_XOR = "I read the lamps, as in the story.";
+    INVITATION = "Press a coin to see where this plan sends your friend. Would you bet on it?";
     CHALLENGE = "The warden has heard, and lays this board. Can any one flip reach the key?";
     MISS = "That flip sends him to {reading}, and the key is on {target}. Try another.";
     HIT = "That flip sends him to the key. But will there always be one?";
@@ -30,7 +30,7 @@ phrases! {
     ALL_FAIL_UNDER = "Every flip misses. On random boards this plan wins just under {wins} in {cases}.";
     UNBEATEN = "No two flips lead to one square, so the warden can never beat this plan.";
     TRIED_FLIP = "flip leads to {reading}";
-    BACK_PLAN = "Back this plan";
+    BACK_PLAN = "Bet on this plan";
     TRY_ALL = "Try every flip";
     NEXT_PLAN = "Another plan";
 }

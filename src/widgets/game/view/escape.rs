@@ -34,7 +34,7 @@ phrases! {
     ESCAPE_FOUND = "That was no guess: you read the board.";
     ESCAPE_AT_LAST = "At first you guessed ×. Now you read the board.";
     SHOW_HER_FLIP = "Show me her flip";
-    BEFORE_HER_FLIP = "This is how she found the board. The coin in the green ring switches just the wrong lamps.";
+    BEFORE_HER_FLIP = "This is how she found the board. The coin in the green ring mends every wrong lamp.";
     LET_HER_FLIP = "Let her flip it";
     FIRST_BOARD = "Back to the first board";
 }

@@ -2,7 +2,7 @@
 
 import { inSentences, say } from "../language.js";
 import { FLIP_MARK, PARITY_MARK, TARGET_MARK } from "../messages.js";
-import { answerInWords, coinsInWords, nameOf, summaryOf } from "../words.js";
+import { answerInWords, coinsInWords, nameOf, summaryOf } from "../stand-in.js";
 
 /** @import { Widget } from "../widget.js" */
 

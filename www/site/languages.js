@@ -1,0 +1,47 @@
+// The language menu, which keeps the reader's place, and the one line that offers the browser's language.
+
+import { make } from "./dom.js";
+import { keeper } from "./keeper.js";
+
+/** The heading that the reader is under, unless the address holds a game or a sheet. */
+function place() {
+  if (keeper.fragment.includes("=")) return keeper.fragment;
+  const passed = [...document.querySelectorAll("h2[id]")].filter(
+    (one) => one.getBoundingClientRect().top < innerHeight / 2,
+  );
+  return passed.length ? `#${passed.at(-1)?.id}` : "";
+}
+
+/** @param {HTMLAnchorElement} link */
+function carryPlace(link) {
+  for (const type of ["pointerdown", "focus", "click"]) {
+    link.addEventListener(type, () => Object.assign(link, { search: keeper.query, hash: place() }));
+  }
+  link.addEventListener("click", () => {
+    link.closest("details")?.removeAttribute("open");
+    keeper.handOver();
+  });
+}
+
+export function connectLanguages() {
+  const links = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".languages a[hreflang]"))];
+  links.forEach(carryPlace);
+  const full = (/** @type {string} */ tag) => new Intl.Locale(tag).maximize();
+  const suits =
+    (/** @type {string} */ wanted) =>
+    (/** @type {HTMLAnchorElement} */ { hreflang }) =>
+      full(hreflang).language === full(wanted).language && full(hreflang).script === full(wanted).script;
+  const [liked] = navigator.languages.flatMap(
+    (tag) => links.find(({ hreflang }) => hreflang === tag) ?? links.find(suits(tag)) ?? [],
+  );
+  // A reader who came from another page of ours has already chosen.
+  if (!liked || liked.ariaCurrent || keeper.isReturning || document.referrer.startsWith(location.origin)) return;
+
+  const link = Object.assign(document.createElement("a"), { href: liked.href, textContent: liked.dataset.offer });
+  const close = Object.assign(make("button", "×"), { ariaLabel: liked.dataset.close });
+  const line = Object.assign(make("aside"), { className: "offer wall", lang: liked.hreflang, dir: "auto" });
+  carryPlace(link);
+  close.addEventListener("click", () => line.remove());
+  line.append(link, close);
+  document.body.append(line);
+}
