@@ -2,6 +2,7 @@
 
 import { choose, expect, openPanel, test, written } from "./embedding/support.js";
 import { EXAMPLE, HEADS } from "./support/examples.js";
+import { holdBack } from "./support/fixtures.js";
 import { boards, button, expectReadouts, part, square, squaresWith } from "./support/widget.js";
 
 const positionOf = (page) => boards(page).evaluate(({ squares, target, board }) => ({ squares, target, board }));
@@ -118,7 +119,7 @@ for (const [query, cause] of [
     await page.getByText("More", { exact: true }).click();
     await page.locator("#board-text").fill(`${site.url}index.html?${query}`);
     await button(page, "Use this board").click();
-    await expect(page.locator("#board-note")).toContainText(cause || "5 heads and target 1");
+    await expect(page.locator("#board-note")).toContainText(cause || "Heads: 5. Target: 1.");
   });
 }
 
@@ -157,9 +158,12 @@ for (const [script, path, words] of [
     for (const cause of ["404", "needs WebAssembly"]) {
       await page.goto(site.url + path, { waitUntil: "networkidle" });
       await expect(page.getByText(words)).toBeVisible();
-      await expect(page.locator("[data-square], :is(button, select, textarea, #embed > summary):visible")).toHaveCount(
+      await expect(page.locator("#puzzle, #game, #dare-figure, #widget").locator("[data-square]:visible")).toHaveCount(
         0,
       );
+      await expect(
+        page.locator(":is(button:not(.lamp, .plug, .answer), select, textarea, #embed > summary):visible"),
+      ).toHaveCount(0);
       if (script === "opening.js" && cause !== "404")
         expect((await boards(page).boundingBox()).height).toBeLessThan(200);
       expect(problems.splice(0).join()).toContain(cause);
@@ -171,21 +175,17 @@ for (const [script, path, words] of [
 }
 
 test("no control shows before its script has come", async ({ page, site }) => {
-  const held = [];
-  await page.route(/site\.js|coin-explainer\.js/, (route) => held.push(route));
+  const release = await holdBack(page, /site\.js/);
   await page.goto(site.url, { waitUntil: "domcontentloaded" });
-  await expectReadouts(boards(page), { parity: 57 });
-  await expect.poll(() => held.length).toBe(2);
-  const shown = page.locator(".toolbar :is(select, summary):visible, #dare-send:visible");
+  await page.waitForFunction(() => customElements.get("coin-game"));
+  const shown = page.locator(":is(.toolbar :is(select, summary), #dare-send, #print-card):visible");
   await expect(shown).toHaveCount(0);
-  await held.find((route) => route.request().url().endsWith("site.js")).continue();
-  await expect(shown).toHaveCount(3);
-  await held.find((route) => route.request().url().endsWith("explainer.js")).continue();
-  await expect(shown).toHaveCount(5);
+  release();
+  await expect(shown).toHaveCount(6);
 });
 
-test("a frame does not wait for its language pack", async ({ page, site }) => {
-  const held = new Promise((hold) => page.route("**/lang/de.js", hold));
+test("a frame waits only a moment for its language pack", async ({ page, site }) => {
+  const held = new Promise((hold) => page.route("**/lang/de.boards.js", hold));
   await page.goto(`${site.url}embed.html?lang=de_DE&heads=1&target=2`, { waitUntil: "domcontentloaded" });
   await expectReadouts(page.locator("coin-puzzle"), { flip: 3 });
   await (await held).continue();

@@ -2,7 +2,7 @@
 
 import { figureOf, POSITION } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, expectReadouts, part, setAttributes, square, squaresWith } from "./support/widget.js";
+import { button, part, setAttributes, square, squaresWith } from "./support/widget.js";
 
 test("for= shows and edits a puzzle that comes later, and neither Reset nor a new kind deals on it", async ({
   page,
@@ -12,10 +12,11 @@ test("for= shows and edits a puzzle that comes later, and neither Reset nor a ne
     `${figureOf("regions", 'for="mine"')}${figureOf("ledger", 'for="mine"')}<coin-puzzle id="mine" ${POSITION}></coin-puzzle>`,
   );
   const [ledger, puzzle] = [page.locator("[kind=ledger]"), page.locator("#mine")];
-  await expectReadouts(regions, { parity: 57 });
+  const parityOn = (widget) => widget.evaluate(({ parity }) => parity);
+  expect(await parityOn(regions)).toBe(57);
   await square(ledger, 1).click();
   await button(regions, "Reset").click();
-  for (const widget of [regions, puzzle]) await expectReadouts(widget, { parity: 56 });
+  for (const widget of [regions, puzzle]) expect(await parityOn(widget)).toBe(56);
   await puzzle.evaluate((element) => Object.assign(element, { squares: 256, heads: [200] }));
   await setAttributes(regions, { kind: "ledger" });
   for (const widget of [regions, ledger.last(), puzzle]) expect(await squaresWith(widget, "heads")).toEqual([200]);
@@ -31,7 +32,7 @@ test("a bad kind, size, step or link is named, and mending it works", async ({ p
     ['kind="strategies" squares="128"', "“128” is not a size for this figure; use 2, 4, 8, 16, 32 or 64"],
     ['kind="hamming" squares="16"', "squares: “16” is not 7, 8, 63 or 64"],
     ['kind="hats" squares="8"', "squares: “8” is not 3, 7, 15 or 31"],
-    ['kind="regions" step="nine"', "step: “nine” is not one of count, choose, double"],
+    ['kind="regions" step="nine"', "step: “nine” is not one of wire, count, choose, double"],
     ['kind="ledger" for="nobody"', "for: no <coin-puzzle> has the id “nobody”"],
     ['kind="hats" for="nobody"', "for: only regions and ledger"],
   ]) {

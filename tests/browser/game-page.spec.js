@@ -26,14 +26,14 @@ for (const width of [360, 1280]) {
 test("on a phone, the page opens with the whole game in sight", async ({ page, visit }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await visit("play.html");
-  await expect(page.locator("coin-game")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#game")).toBeInViewport({ ratio: 1 });
 });
 
 test("the crib is right, and prints on one page", async ({ page, visit }) => {
   await page.setViewportSize({ width: 320, height: 740 });
   await visit("play.html#crib");
   const board = page.locator("#crib-board svg");
-  const heads = (await board.getAttribute("aria-label")).split("heads on ")[1].split(", ").map(Number);
+  const heads = (await board.getAttribute("aria-label")).split("Heads: ")[1].split(", ").map(Number);
   const flip = flipFor(heads, 41);
   await expect(page.locator("#crib-working")).toContainText("Columns 3, 6, 7 are odd, and XOR to 2. Rows 2, 4, 5 are");
   await expect(page.locator("#crib-working")).toContainText(`row 3 XOR 5 = ${flip >> 3}, column 2 XOR 1 = ${flip & 7}`);
@@ -90,8 +90,8 @@ test("a printed set opens the same for ever, and a damaged one says so", async (
   await visit("play.html#class=7678-16-6-both");
   await expect(page.locator("#sheet-form")).toBeInViewport();
   expect((await questionsOn(page)).slice(2, 4)).toEqual([
-    "16 squares, with heads on 2, 4, 5, 6, 7, 8, 10, 11, 15; The board points to",
-    "16 squares, with heads on 0, 1, 2, 3, 4, 10, 13, 15; The key is at 1. Flip",
+    "16 squares. Heads: 2, 4, 5, 6, 7, 8, 10, 11, 15; The board points to",
+    "16 squares. Heads: 0, 1, 2, 3, 4, 10, 13, 15; The key is at 1. Flip",
   ]);
   await visit("play.html#class=7678-16-6-bo");
   await expect(page.getByText("so these are not its boards")).toBeVisible();
@@ -115,8 +115,8 @@ test("the lesson fills 45 minutes and one page, and its links keep their answers
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
   await expectSheets(page, "With time to spare");
-  const links = await page.locator('#lesson a:not([href^="#"])').evaluateAll((all) => all.map(({ href }) => href));
-  expect(links).toHaveLength(8);
+  const links = await page.locator('#lesson a[href*="?"]').evaluateAll((all) => all.map(({ href }) => href));
+  expect(links).toHaveLength(9);
   for (const link of links) {
     await page.goto(link);
     const widget = page.locator("coin-puzzle, coin-figure, coin-game").first();
@@ -130,8 +130,8 @@ test("the lesson fills 45 minutes and one page, and its links keep their answers
 test("without WebAssembly, the page says so and keeps its crib", async ({ page, site, problems }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.goto(`${site.url}play.html#crib`);
-  await expect(page.getByText("The game has not loaded")).toBeVisible();
+  await expect(page.getByText("cannot open a link to a game")).toBeVisible();
   await expect(page.getByText("Both of you: read the board")).toBeVisible();
-  await expect(page.getByRole("link", { name: "64 Coins: why it works" })).toHaveAttribute("href", "index.html");
+  await expect(page.getByRole("link", { name: "Story", exact: true })).toHaveAttribute("href", "index.html");
   expect(problems.splice(0)).toHaveLength(1);
 });

@@ -33,11 +33,9 @@ for (const [row, [attributes, ...steps]] of [
   [FRIENDS, ...TO_SECOND, "Leave this game"],
   ['squares="4" heads="" target="1"', 1, "Try 16 squares"],
   [POSITION, "Hint 1 of 4"],
-  [POSITION, "Coach me", "Odd"],
-  [POSITION, "Coach me", "Odd", "Even"],
   [`player="warden" ${POSITION}`, "Call the prisoners"],
-  ['step="watch"', 3, "Call a prisoner", "Send in her friend"],
-  [`step="escape" ${POSITION}`, "Inside its stripe"],
+  ['step="watch"', 3, "Hide it here", "Call a prisoner", "Send in her friend"],
+  ['step="escape" squares="4" heads="3"', "Odd: lit", "Odd: lit"],
 ].entries()) {
   test(`a double press on ${steps.at(-1)}, after ${steps.length - 1} steps, counts once`, async ({ page, post }) => {
     const press = (x, y) => (row % 3 ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
@@ -58,17 +56,19 @@ for (const [row, [attributes, ...steps]] of [
 
 test("quick presses on squares and lamps all count", async ({ page, post }) => {
   let game = await post(gameOf('step="watch" heads=""'));
-  for (const number of [9, 10, 10, 10, 11]) await page.touchscreen.tap(...(await centreOf(square(game, number))));
+  for (const step of [9, "Hide it here"]) await control(game, step).press("Enter");
+  for (const number of [10, 10, 10, 11]) await page.touchscreen.tap(...(await centreOf(square(game, number))));
   expect(await squaresWith(game, "heads")).toEqual([10, 11]);
   game = await reach(post, POSITION, ["Hint 1 of 4"]);
-  const lamp = button(game, "Region 3");
+  const lamp = button(game, "Lamp 3, not counted yet");
   for (const isShaded of [true, false, true]) {
     await page.touchscreen.tap(...(await centreOf(lamp)));
     await expect(lamp).toHaveAttribute("aria-pressed", `${isShaded}`);
   }
 });
 
-const [INSIDE, OUTSIDE] = ["Inside its stripe", "Outside it"];
+const [INSIDE, OUTSIDE] = ["Inside its stripe", "Outside"];
+const [DIFFER, SAME] = ["Differ: inside", "Same: outside"];
 /** Each play's presses. One that moves the focus comes with the control that is to be one Tab away. */
 const KEYED = [
   [
@@ -101,20 +101,28 @@ const KEYED = [
     ["Next step", "Same board again"],
   ],
   [gameOf('step="guess" heads="1"'), 2, ["Guess again", 0]],
-  [gameOf('step="escape" squares="4" heads="2"'), INSIDE, [OUTSIDE, 2], 2, ["Another board", 0]],
   [
-    figureOf("regions", 'step="choose" squares="4" heads="" target="2"'),
+    gameOf('step="escape" squares="4" heads="2"'),
+    "Odd: lit",
+    ["Even: dark", INSIDE],
     INSIDE,
     [OUTSIDE, 2],
     2,
-    ["Another board", INSIDE],
+    ["Another board", "Odd: lit"],
+  ],
+  [
+    figureOf("regions", 'step="choose" squares="4" heads="" target="2"'),
+    DIFFER,
+    [SAME, 2],
+    2,
+    ["Another board", DIFFER],
   ],
 ];
 
 for (const key of ["Enter", " "]) {
   test(`a held ${JSON.stringify(key)} makes one move`, async ({ page, post }) => {
     const game = await post(gameOf('step="watch"'));
-    await square(game, 3).press(key);
+    for (const step of [3, "Hide it here"]) await control(game, step).press(key);
     await button(game, "Call a prisoner").focus();
     for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
     await page.keyboard.up(key);

@@ -19,7 +19,8 @@ import {
 
 const example = (player, more = "") => `<coin-game player="${player}" ${POSITION} ${more}></coin-game>`;
 const lampsWith = (game, selector) =>
-  game.locator(`.lamp${selector}`).evaluateAll((lamps) => lamps.map((lamp) => Number(lamp.dataset.bit)));
+  game.locator(`.lamp${selector}`).evaluateAll((lamps) => lamps.map((lamp) => Number(lamp.dataset.number)));
+const placeOf = (square) => `row ${square >> 3}, column ${square & 7}`;
 const captions = (game) => game.locator(".lamp > :nth-child(3)");
 const labelsOf = (locator) => locator.evaluateAll((all) => all.map((one) => one.dataset.label));
 const markup = (game) => game.evaluate((element) => element.shadowRoot.innerHTML);
@@ -28,16 +29,16 @@ test("the first prisoner loses, learns why, and wins on the same board", async (
   const game = await post(example("first"));
   await square(game, 20).click();
   await expectOutcome(game, "caught");
-  await expectStatus(game, "names 45. The key was at 11");
-  await expect(part(game, "hint")).toHaveText("The flip points to 45: it left lamps 5, 2, 1 wrong.");
-  await expect(square(game, 20)).toHaveAccessibleName("20, heads (flipped)");
+  await expectStatus(game, "names row 5, column 5. The key was at row 1, column 3");
+  await expect(part(game, "hint")).toHaveText("The flip left lamps 1, 4, 5 wrong.");
+  await expect(square(game, 20)).toHaveAccessibleName(/^20, heads \(flipped\) \(row.2, column.4\)$/);
   await expect(captions(game)).toHaveText(["wrong", "right", "right", "wrong", "wrong", "right"]);
-  await expect(announcement(game)).toContainText("Heads in stripe 2: 5, odd.");
-  await expect(announcement(game)).not.toContainText("50");
+  await expect(announcement(game)).toContainText("Heads in stripe 4: 5, odd.");
+  await expect(announcement(game)).not.toContainText("row 6");
   expect(await squaresWith(game, "is-flip")).toEqual([]);
   await expectAccessible(page);
   await button(game, "Show the coin").click();
-  await expect(part(game, "hint")).toHaveText("Coin 20 was flipped; the right one was 50.");
+  await expect(part(game, "hint")).toHaveText("The right coin was at row 6, column 2.");
   expect(await squaresWith(game, "is-flip")).toEqual([50]);
 
   await button(game, "Same board again").click();
@@ -51,12 +52,12 @@ test("the second prisoner loses and then wins, by keyboard alone", async ({ page
   const game = await post(example("second"));
   await pressKeys(page, `${"Tab ".repeat(6)}ArrowDown ArrowRight ArrowRight Enter`);
   await expectOutcome(game, "caught");
-  expect(await lampsWith(game, ".disagrees")).toEqual([0]);
+  expect(await lampsWith(game, ".disagrees")).toEqual([6]);
   await expect(game.locator('[part~="is-target"], [part~="is-flip"], [part~="is-parity"]')).toHaveCount(0);
-  await expect(game.locator(".card")).not.toContainText(/\b11\b/, { useInnerText: true });
+  await expect(game.locator(".card")).not.toContainText("row 1, column 3", { useInnerText: true });
   await pressKeys(page, "Tab Tab Enter");
-  await expect(announcement(game)).toContainText("You named 10. The key was at 11.");
-  await expect(part(game, "hint")).toContainText("misread lamp 0");
+  await expect(announcement(game)).toContainText("You named row 1, column 2. The key was at row 1, column 3.");
+  await expect(part(game, "hint")).toContainText("misread lamp 6");
   await pressKeys(page, "Shift+Tab Enter ArrowDown");
   await expect(square(game, 0)).toBeFocused();
   await pressKeys(page, "ArrowDown ArrowRight ArrowRight ArrowRight Space");
@@ -72,7 +73,11 @@ test("the warden watches the prisoners escape, step by step", async ({ page, pos
   await button(game, "Call the prisoners").click();
   await page.keyboard.press("Tab");
   const flip = flipFor([5, 40], 63);
-  for (const news of [`point to ${parityOf([5, 40])}`, `Coin ${flip} lies`, `flips coin ${flip}`]) {
+  for (const news of [
+    `point to ${placeOf(parityOf([5, 40]))}`,
+    "The ringed coin lies",
+    `flips the coin at ${placeOf(flip)}`,
+  ]) {
     await expect(announcement(game)).toContainText(news);
     await expect(button(game, "Next step")).toBeFocused();
     await page.keyboard.press("Enter");
@@ -121,22 +126,22 @@ test("a new player by attribute hears nothing of the old one's target", async ({
   await square(game, 37, "target-board").click();
   await setAttributes(game, { player: "second" });
   await expect(announcement(game)).toContainText("You are the second prisoner.");
-  await expect(announcement(game)).not.toContainText("37");
+  await expect(announcement(game)).not.toContainText("row 4");
 });
 
 test("hints give the stripes, their counts, the lamps and the answer, in that order", async ({ page, post }) => {
   const game = await post(example("first"));
   await button(game, "Hint 1 of 4").click();
-  await button(game, "Region 0").click();
-  await expect(square(game, 17)).toHaveAccessibleName("17, heads (shaded)");
+  await button(game, "Lamp 6, not counted yet").click();
+  await expect(square(game, 17)).toHaveAccessibleName(/^17, heads \(shaded\)/);
   await expect(captions(game)).toHaveCount(0);
   await button(game, "Hint 2 of 4").click();
   await expect(captions(game)).toHaveText(["3", "3", "1", "4", "2", "3"]);
-  expect(await lampsWith(game, ".is-lit")).toEqual([]);
+  expect(await lampsWith(game, ":has(.is-lit)")).toEqual([]);
   expect(await squaresWith(game, "is-parity")).toEqual([]);
   await button(game, "Hint 3 of 4").click();
   expect(await squaresWith(game, "is-parity")).toEqual([57]);
-  expect(await lampsWith(game, ".is-lit")).toEqual([5, 4, 3, 0]);
+  expect(await lampsWith(game, ":has(.is-lit)")).toEqual([1, 2, 3, 6]);
   expect(await squaresWith(game, "is-flip")).toEqual([]);
   await button(game, "Hint 4 of 4").click();
   expect(await squaresWith(game, "is-flip")).toEqual([50]);
@@ -155,7 +160,7 @@ test("the coach leads through the columns and rows to the coin", async ({ page, 
   await expect(part(game, "coach")).toContainText("Row 1:");
   for (const odd of "0001110") await button(game, odd === "1" ? "Odd" : "Even").press("Enter");
   await expect(part(game, "coach")).toContainText("The board points to row 7, column 1.");
-  await expect(part(game, "coach")).toContainText("flip the coin in row 6, column 2.");
+  await expect(part(game, "coach")).toContainText("flip the coin at row 6, column 2.");
   await expect(part(game, "coin-board")).toBeFocused();
 });
 
@@ -165,11 +170,9 @@ test("when both prisoners err, each is blamed for their own lamps", async ({ pos
   await square(game, 50 ^ 0b100001).click();
   await button(game, "I am the second prisoner").click();
   await square(game, 42 ^ 0b000110).click();
-  await expect(part(game, "hint")).toHaveText(
-    "The flip points to 42: it left lamps 5, 0 wrong. The guess, 44 for 42, misread lamps 2, 1 (×).",
-  );
-  expect(await lampsWith(game, ":has(.bad)")).toEqual([5, 0]);
-  expect(await lampsWith(game, ".disagrees")).toEqual([2, 1]);
+  await expect(part(game, "hint")).toHaveText("The flip left lamps 1, 6 wrong. The guess misread lamps 4, 5 (×).");
+  expect(await lampsWith(game, ":has(.bad)")).toEqual([1, 6]);
+  expect(await lampsWith(game, ".disagrees")).toEqual([4, 5]);
 });
 
 test("an author's words replace ours, but cannot ask for a secret", async ({ post, problems }) => {

@@ -1,7 +1,7 @@
 // Nothing that must be read is lost: labels on coins, and the words in menus.
 
 import { openPanel } from "./embedding/support.js";
-import { ATTRIBUTES, figureOf, KINDS, SMALL } from "./support/examples.js";
+import { ATTRIBUTES, SMALL } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 
 /** Runs in the page: the heads whose label, which is dark in both themes, reaches past the brass. */
@@ -67,18 +67,16 @@ test.describe("at 320 px no menu is cut", () => {
     await openPanel(page);
     await page.locator("#embed details").evaluateAll((all) => all.map((details) => (details.open = true)));
     await expectWholeMenus(page, 7);
-    await visit("deeper.html");
-    await expectWholeMenus(page, 2);
     await visit("play.html#class");
     await expectWholeMenus(page, 4);
   });
 
   for (const language of ["en", "ru"]) {
     test(`in a post in ${language}`, async ({ page, post }) => {
-      const widgets = [...KINDS.map((kind) => figureOf(kind)), "<coin-game></coin-game>"].join("");
+      const widgets = "<coin-game></coin-game>";
       const head = '<script src="lang/ru.js"></script><style>body { margin: 20px }</style>';
       await post(`<div lang="${language}">${widgets}</div>`, { head });
-      await expectWholeMenus(page, 3);
+      await expectWholeMenus(page, 1);
     });
   }
 });

@@ -36,7 +36,13 @@ test.describe("on a phone", () => {
   test("the first screen has the title, the hook, both boards and every readout", async ({ page, visit }) => {
     await visit();
     const parts = ["target-board", "coin-board", "target-bits", "parity-bits", "flip-bits"];
-    for (const seen of [page.locator("h1"), page.locator("h1 + p"), ...parts.map((name) => part(boards(page), name))]) {
+    for (const seen of [
+      page.locator("h1"),
+      page.getByText("Learn the trick"),
+      button(page, "Random").first(),
+      button(page, "Clear").first(),
+      ...parts.map((name) => part(boards(page), name)),
+    ]) {
       await expect(seen).toBeInViewport({ ratio: 1 });
     }
   });
@@ -49,7 +55,7 @@ test("fewer squares say what was dropped, and more squares or Undo restore it", 
   await expect(note).toHaveText("");
   await page.locator("#size").selectOption("64");
   await page.locator("#size").selectOption("32");
-  await expect(note).toHaveText("The smaller board dropped 1 head and moved the target from 41 to 0.");
+  await expect(note).toHaveText("The smaller board dropped 1 head. The target moved from 41 to 0.");
   await page.locator("#size").selectOption("16");
   await page.locator("#size").selectOption("64");
   await expect(note).toHaveText("");

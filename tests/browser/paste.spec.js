@@ -32,10 +32,10 @@ test("a board is pasted in and copied out, and bad text is kept with its reason"
 test("the note says how the text was read, until the board changes", async ({ page, visit }) => {
   await visit();
   for (const [text, reading] of [
-    ["17, 21, 38, 44 and 55.", "a list of 5 squares"],
-    ["b6", "a list of 1 square."],
-    [`From https://example.com/?p=1\n${"HH".padEnd(64, "T")}`, "a picture with 2 heads"],
-    [EXAMPLE, "hex with 5 heads"],
+    ["17, 21, 38, 44 and 55.", "a list. Heads: 5."],
+    ["b6", "a list. Heads: 1."],
+    [`From https://example.com/?p=1\n${"HH".padEnd(64, "T")}`, "a picture. Heads: 2."],
+    [EXAMPLE, "hex. Heads: 5."],
   ]) {
     await paste(page, text);
     await expect(note(page)).toContainText(`read as ${reading}`);
@@ -49,7 +49,7 @@ test("the note says how the text was read, until the board changes", async ({ pa
   await expect(note(page)).toHaveText("");
   await expect(page.locator("#board-text")).toHaveAttribute("aria-invalid", "false");
   await button(page, "Use this board").click();
-  await expect(note(page)).toContainText("a picture with 128 heads");
+  await expect(note(page)).toContainText("a picture. Heads: 128.");
 });
 
 test("a list under an unknown name, or a grid in unknown symbols, takes one press more", async ({ page, visit }) => {
@@ -81,7 +81,7 @@ test("a list under an unknown name, or a grid in unknown symbols, takes one pres
 test("a paste that changes nothing promises no Undo, and none shows a hidden answer", async ({ page, visit }) => {
   await visit("?squares=16&target=5&answer=hidden&board=0x0208");
   await paste(page, "3, 9");
-  await expect(note(page)).toHaveText("Done: read as a list of 2 squares. The board was like that already.");
+  await expect(note(page)).toHaveText("Done: read as a list. Heads: 2. The board was like that already.");
   for (const text of ["3, 10", "index.html?squares=16&target=6&board=0x0001"]) {
     await paste(page, text);
     await expect(note(page)).toContainText("Undo brings back");
@@ -98,7 +98,7 @@ test("one of our links sets the size, the target and the coins, for one Undo", a
     "[this](embed.html?kind=ledger&amp;squares=16&amp;target=5&amp;board=0x0208)",
   ]) {
     await paste(page, link);
-    await expect(note(page)).toContainText("read as a link: 16 squares, 2 heads and target 5");
+    await expect(note(page)).toContainText("read as a link. Squares: 16. Heads: 2. Target: 5.");
     expect(await position(page)).toEqual({ squares: 16, target: 5, heads: [3, 9] });
     await expect(page.locator("#size")).toHaveValue("16");
     await button(boards(page), "Undo").click();
@@ -123,7 +123,7 @@ test("a link that is cut short or wrong changes nothing", async ({ page, site, v
     ["index.html?heads=17 21", "paste the link alone"],
     ["index.html?squares=16&target=16&heads=1", "target: square 16 is off the board"],
     ["index.html?squares=15&heads=1", "squares: “15” is not a board size"],
-    [`${whole}&heads=1`, "both board and heads"],
+    [`${whole}&heads=1`, "both “board” and “heads”"],
   ]) {
     await paste(page, link);
     await expect(note(page)).toContainText(cause);

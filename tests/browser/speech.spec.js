@@ -25,7 +25,7 @@ test("a square speaks the label that it shows, and its face", async ({ page, pos
   const puzzles = ["decimal", "binary", "chess"].map(
     (labels) => `<coin-puzzle ${POSITION} labels="${labels}"></coin-puzzle>`,
   );
-  await post(`${puzzles.join("")}${figureOf("regions", 'squares="16" heads="5" target="1"')}`);
+  await post(`${puzzles.join("")}${figureOf("regions", 'squares="16" heads="5" target="1" labels="binary"')}`);
   expect((await squaresHeard(page)).map(({ name }) => name)).toEqual(
     expect.arrayContaining(["17, heads", "18, tails", "17, 010001, heads", "17, b6, heads", "6, 0110, tails"]),
   );

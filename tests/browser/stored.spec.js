@@ -4,7 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 import { part } from "./support/widget.js";
 
 const HEADINGS = {
-  "index.html": `boards embed rules warden try two-squares four-squares regions one-coin escape contents binary xor
+  "index.html": `recipe boards embed rules warden try two-squares four-squares regions one-coin escape contents binary xor
     doubling ledger proof questions deeper cube strategies any-size hamming hats reading`,
   "deeper.html": "cube strategies any-size hamming hats",
   "play.html": "plan paper lesson crib class",

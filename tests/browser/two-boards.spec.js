@@ -113,6 +113,23 @@ test.describe("by keyboard", () => {
   });
 });
 
+test("a mouse lays coins by dragging, as one step for Undo, and a slip is still a click", async ({ page, post }) => {
+  const puzzle = await post('<coin-puzzle heads="10" target="0"></coin-puzzle>', SMALL);
+  async function drag(...squares) {
+    for (const [index, number] of squares.entries()) {
+      await square(puzzle, number).hover();
+      if (!index) await page.mouse.down();
+    }
+    await page.mouse.up();
+    return squaresWith(puzzle, "heads");
+  }
+  expect(await drag(8, 9, 10, 11, 10, 9, 8)).toEqual([8, 9, 10, 11]);
+  expect(await drag(11, 10, 18)).toEqual([8, 9]);
+  expect(await drag(63)).toEqual([8, 9, 63]);
+  for (const _ of [1, 2, 3]) await button(puzzle, "Undo").click();
+  expect(await squaresWith(puzzle, "heads")).toEqual([10]);
+});
+
 test("at 320 px, squares are square and scroll nothing but their box", async ({ page, post }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   const sizes = [2, 8, 64, 256];

@@ -10,7 +10,7 @@ async function expectNoPreview(puzzle) {
 }
 
 async function expectWin(puzzle) {
-  await expect(puzzle.getByText("The ring found the key!")).toBeVisible();
+  await expect(puzzle.getByText("The coins point to the key!")).toBeVisible();
   await expect(part(puzzle, "status")).toBeVisible();
   await expect(part(puzzle, "coin-board").locator(".mark.flip")).toHaveCount(0);
   await expect(square(puzzle, 0)).toHaveAccessibleName("0, tails");

@@ -214,7 +214,12 @@ test("the site's language brings its pack and its fallback, and a shortcode may 
   // WordPress takes only a locale whose files it has, and then only by a download.
   wordpress.php("$wpdb->replace($wpdb->options, ['option_name' => 'WPLANG', 'option_value' => 'pt_BR']);");
   try {
-    expect(await filesLoaded(page, address)).toEqual(["coin-puzzle.js", "lang/de.js", "lang/pt.js", "space.css"]);
+    expect(await filesLoaded(page, address)).toEqual([
+      "coin-puzzle.js",
+      "lang/de.boards.js",
+      "lang/pt.boards.js",
+      "space.css",
+    ]);
     await expect(page.locator("coin-puzzle .buttons > :first-child")).toHaveText(["Sortear", "Zufall", "Random"]);
     expect(await page.locator("coin-puzzle").first().innerHTML()).toMatch(/^Dois tabuleiros/);
   } finally {

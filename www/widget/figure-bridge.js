@@ -1,6 +1,7 @@
 // Keeps a <coin-figure for="…"> and its <coin-puzzle> on one position, by the puzzle's public interface.
 
 import { PageBridge } from "./page-bridge.js";
+import { guardPresses } from "./press-guard.js";
 
 /** @import { CoinPuzzleElement } from "../package/element.js" */
 
@@ -9,6 +10,12 @@ export class FigureBridge extends PageBridge {
   #puzzle;
   /** @type {AbortController | undefined} */
   #connection;
+
+  /** @override */
+  open() {
+    guardPresses(this.frame);
+    super.open();
+  }
 
   /** @override @param {boolean} isOnDark */
   connect(isOnDark) {

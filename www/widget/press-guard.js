@@ -9,7 +9,8 @@ const GUARD_MS = 500;
  * @param {HTMLElement} frame
  */
 export function guardPresses(frame) {
-  const words = () => frame.querySelector(".figure")?.textContent;
+  // A figure's button that stays, such as Next, may be pressed as fast as the reader likes.
+  const words = () => frame.querySelector(".game, .story")?.textContent;
   /** @type {string | null | undefined} */
   let before;
   let timer = 0;

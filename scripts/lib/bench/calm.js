@@ -33,7 +33,7 @@ export async function layoutShift(page, url) {
   await page.waitForFunction(() => document.readyState !== "loading");
   await nextFrames(page);
   release();
-  await page.locator(".card").first().waitFor();
+  await page.waitForFunction(() => customElements.get("coin-puzzle"));
   await page.evaluate("CoinPuzzle.ready");
   await nextFrames(page, 3);
   await page.unrouteAll();

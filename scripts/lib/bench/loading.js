@@ -8,9 +8,20 @@ const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 /
 const LOADS = [
   { title: "The peer in a post", path: "peer.html", tag: "g-chess-board", goal: "" },
   { title: "The widget in a post", path: "ours.html", tag: "coin-puzzle", goal: 0.8 },
-  { title: "The front page’s boards", path: "index.html", tag: "coin-puzzle", goal: 1 },
+  { title: "The front page’s boards are on screen", path: "index.html", tag: "", goal: 0.8 },
+  { title: "The front page’s boards answer a press", path: "index.html", tag: "coin-puzzle", goal: 1.35 },
   { title: "A post with one trivial script", path: "trivial.html", tag: "no-work", goal: "" },
 ];
+
+/** Returns the time at which the first frame with both stills ended. @param {import("@playwright/test").Page} page @param {string} url */
+async function untilSeen(page, url) {
+  await page.addInitScript(`seen = new Promise((done) => requestAnimationFrame(function look() {
+    const isDrawn = document.getElementById("puzzle")?.shadowRoot?.querySelector(".notes");
+    isDrawn ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look);
+  }))`);
+  await page.goto(url, { waitUntil: "commit" });
+  return Number(await page.evaluate("seen"));
+}
 
 /** @param {import("./main.js").Rig} rig */
 export async function loading({ browser, site }) {
@@ -28,7 +39,7 @@ export async function loading({ browser, site }) {
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    return untilUsable(page, site.url + path, tag).finally(() => page.close());
+    return (tag ? untilUsable : untilSeen)(page, site.url + path, tag).finally(() => page.close());
   }
 
   const loads = LOADS.map((load) => ({ ...load, times: /** @type {number[]} */ ([]) }));

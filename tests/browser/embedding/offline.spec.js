@@ -28,8 +28,8 @@ test("it has the whole explainer and the game, reads its address, and makes no r
   page.on("request", (request) => !request.url().startsWith("data:") && requests.push(request.url()));
   await openAlone(page, "?target=11&heads=17,21,38,44,55,1");
   await square(boards(page), 1).click();
-  expect(await outline()).toEqual([...headings, "The game", "On paper"]);
-  await expect(page.locator(WIDGETS)).toHaveCount(widgets + 1);
+  expect(await outline()).toEqual([...headings, "Play it", "Against the clock", "The fast way", "On paper"]);
+  await expect(page.locator(WIDGETS)).toHaveCount(widgets + 3);
   for (const widget of await page.locator(WIDGETS).all()) await expectDrawn(widget);
   await expect(page.locator("#puzzle")).toHaveCSS("display", "block");
   await playExample(page.locator("#puzzle"));
@@ -82,11 +82,11 @@ test("it has the lesson plan, the crib and the sheets, and prints the one that i
   const sheets = async () => (await print(page)).map(({ letters }) => letters);
   const saying = (...phrases) => phrases.map((phrase) => expect.stringContaining(lettersOf(phrase)));
   await openAlone(page, "#lesson");
-  await expect(page.locator(".timetable a")).toHaveCount(8);
+  await expect(page.locator(".timetable a")).toHaveCount(9);
   expect(await sheets()).toEqual(saying("With time to spare"));
-  await page.locator("#lesson").getByRole("link", { name: "One coin is left" }).click();
+  await page.locator("#lesson").getByRole("link", { name: "Find the coin" }).click();
   await expect(page.locator("#one-coin")).toBeInViewport();
-  await page.locator("#lesson").getByRole("link", { name: "crib" }).click();
+  await page.locator("#crib summary").click();
   await expect(page.locator("#crib-board svg")).toBeVisible();
   await page.locator("#class summary").click();
   await expect(page).toHaveURL(/#class=\d{4}-/);

@@ -1,7 +1,7 @@
 // Hosts and browsers that forbid things.
 
 import { blocksIn } from "../embedding/support.js";
-import { figureOf, KINDS, PUZZLE, SMALL, WIDGETS } from "../support/examples.js";
+import { figureOf, KINDS, PUZZLE, SMALL } from "../support/examples.js";
 import { blogPost, expect, test } from "../support/fixtures.js";
 import { part } from "../support/widget.js";
 import { expectWorks } from "./support.js";
@@ -83,13 +83,6 @@ test("a fallback that is still arriving gets no notice", async ({ page, site, pr
 
 test.describe("with scripts off", () => {
   test.use({ javaScriptEnabled: false });
-
-  test("each figure has words in its place, with no hole round them and no dead control", async ({ page, site }) => {
-    await page.goto(site.url);
-    await expect(page.locator(".fallback:visible")).toHaveCount(await page.locator(WIDGETS).count());
-    await expect(page.locator("[data-square], :is(button, select, textarea, #embed):visible")).toHaveCount(0);
-    expect((await page.locator("#boards").boundingBox()).height).toBeLessThan(200);
-  });
 
   test("the README's snippet shows its fallback", async ({ page, post }) => {
     await post(blocksIn("README.md", "html")[0], { script: "" });

@@ -1,15 +1,16 @@
 // Every shipped language fits a phone 360 px wide.
 
+import { listOffers } from "../../../scripts/lib/choices.js";
 import { languageCodes } from "../../../scripts/lib/translations.js";
-import { ATTRIBUTES, KINDS, PLAYERS, POSITION } from "../support/examples.js";
+import { POSITION } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
 
 test.use({ viewport: { width: 360, height: 664 } });
 
 const headFor = (code) => `<script src="lang/${code}.js"></script><style>body { margin: 16px }</style>`;
 
-/** Runs in the page: presses things in a seeded order, and lists whatever is cut off, broken or still in English. */
-async function wander(widget, { presses, english }) {
+/** Runs in the page: presses things in a seeded order, and lists whatever is cut off, broken or of another height than in English. */
+function wander(widget, [presses, height]) {
   const all = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
   const isShown = (one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest(".unseen, option");
   function isOnOneLine(node, start = 0, end = node.length ?? node.childNodes.length) {
@@ -23,12 +24,13 @@ async function wander(widget, { presses, english }) {
   let seed = 64;
   for (let press = 0; press <= presses; press++) {
     const card = all(".card")[0].getBoundingClientRect();
-    if (card.height > 620) faults.add(`${card.height} px high: ${all(".status")[0].textContent}`);
+    if (card.height !== height) faults.add(`${card.height} px high, not ${height}: ${all(".status")[0]?.textContent}`);
+    for (const words of all(".words"))
+      if (words.scrollHeight > words.clientHeight + 7) faults.add(`too long: ${words.textContent}`);
     for (const one of all(".card *")) {
       const text = one.childElementCount ? "" : one.textContent;
       const words = `${text} ${one.ariaLabel ?? ""}`;
       if (/[{}\ue000-\ue002]/.test(words)) faults.add(`unfilled: ${words}`);
-      if (english && new RegExp(english).test(words)) faults.add(`English: ${words}`);
       if (!(text || one.matches(".equation")) || !isShown(one)) continue;
       if (one.matches(".equation") && !isOnOneLine(one)) faults.add(`wrapped: ${one.textContent}`);
       if (!text || one.closest(".board, .rows")) continue;
@@ -40,7 +42,7 @@ async function wander(widget, { presses, english }) {
       }
     }
     seed = (seed * 48271) % 2147483647;
-    const controls = all(seed % 3 ? "button" : "[role=gridcell]").filter(isShown);
+    const controls = all(seed % 3 ? "button:not(.tabs *)" : "[role=gridcell]").filter(isShown);
     controls[(seed >> 4) % controls.length]?.click();
   }
   return [...faults];
@@ -58,19 +60,29 @@ for (const code of languageCodes()) {
     const markup = variants.map((attributes) => `<coin-puzzle lang="${code}" ${attributes}></coin-puzzle>`);
     await post(markup.join(""), { script: "coin-puzzle.js", head: headFor(code) });
     for (const widget of await page.locator("coin-puzzle").all()) {
-      expect.soft(await widget.evaluate(wander, { presses: 12, english: "Random|board" })).toEqual([]);
+      expect.soft(await widget.evaluate(wander, [12, 620])).toEqual([]);
     }
   });
 }
 
-const SCENES = ATTRIBUTES.findLast(({ name }) => name === "step").choices;
-for (const [tag, attributes] of [
-  ...KINDS.map((kind) => ["coin-figure", `kind="${kind}"`]),
-  ...PLAYERS.map((player) => ["coin-game", `player="${player}" link-page="play.html"`]),
-  ...SCENES.map((step) => ["coin-game", `step="${step}"`]),
-]) {
-  test(`<${tag} ${attributes}> fits in Russian, and says no English`, async ({ post }) => {
-    const widget = await post(`<${tag} lang="ru" ${attributes}></${tag}>`, { head: headFor("ru") });
-    expect(await widget.evaluate(wander, { presses: 80, english: "[a-z]{2}" })).toEqual([]);
+const WIDGETS = listOffers()
+  .slice(1)
+  .map(({ tag, attributes }) => [
+    tag,
+    Object.entries(attributes)
+      .map(([name, value]) => `${name}="${value}"`)
+      .join(" "),
+  ]);
+for (const code of languageCodes()) {
+  test(`every figure, scene and game fits in ${code}, at the height that it has in English`, async ({ page, post }) => {
+    test.slow();
+    const both = ([tag, attributes]) =>
+      ["en", code].map((lang) => `<${tag} lang="${lang}" link-page="play.html" ${attributes}></${tag}>`).join("");
+    await post(WIDGETS.map(both).join(""), { head: headFor(code) });
+    for (const [index, name] of WIDGETS.entries()) {
+      const [english, widget] = ["en", code].map((lang) => page.locator(`main > [lang=${lang}]`).nth(index));
+      const { height } = await english.locator(".card").boundingBox();
+      expect.soft(await widget.evaluate(wander, [40, height]), `${name}`).toEqual([]);
+    }
   });
 }

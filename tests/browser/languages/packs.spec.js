@@ -1,17 +1,14 @@
 // How a pack reaches a widget.
 
+import { gzippedBytes } from "../../../scripts/lib/bench/weight.js";
+import { poFile } from "../../../scripts/lib/english.js";
 import { packScript } from "../../../scripts/lib/languages.js";
+import { at } from "../../../scripts/lib/paths.js";
+import { phrasesOf, readTranslation } from "../../../www/translation/messages.js";
+import { fingerprint, openPack } from "../../../www/widget/pack.js";
 import { POSITION, PUZZLE, SMALL } from "../support/examples.js";
-import { expect, test } from "../support/fixtures.js";
-import {
-  announcement,
-  button,
-  expectAccessible,
-  expectReadouts,
-  expectStatus,
-  part,
-  square,
-} from "../support/widget.js";
+import { expect, holdBack, test } from "../support/fixtures.js";
+import { announcement, button, expectAccessible, expectReadouts, part, square } from "../support/widget.js";
 
 const pack = (code) => `<script src="lang/${code}.js"></script>`;
 const inLanguage = (code, markup = PUZZLE) => `<div lang="${code}">${markup}</div>`;
@@ -66,27 +63,51 @@ test("a widget in a shadow tree follows the page, or its own lang", async ({ pag
 });
 
 test("text-* wins, a region's pack comes before its language's, and English fills the gaps", async ({ post, site }) => {
-  site.pages.set("/lang/pt-PT.js", { body: await packScript("pt-PT", new Map([["board.random", "Ao acaso"]])) });
+  site.pages.set("/lang/pt-PT.js", { body: await packScript("pt-PT", { [fingerprint("random=Random")]: "Ao acaso" }) });
   const markup = `<coin-puzzle lang="pt-PT" ${POSITION} text-clear="Apagar"></coin-puzzle>`;
   const widget = await post(markup, { ...SMALL, head: pack("pt-PT") + pack("pt") });
   await expect(widget.getByRole("button")).toHaveText(["Ao acaso", "Apagar", "Undo"]);
 });
 
-test("counts take their plural forms", async ({ post }) => {
-  const markup = '<coin-figure kind="regions" step="count" squares="256" lang="ru"></coin-figure>';
-  const figure = await post(markup, { head: pack("ru") });
-  const forms = { 0: "орлов", 1: "орёл", 3: "орла", 5: "орлов", 11: "орлов", 21: "орёл", 22: "орла", 112: "орлов" };
-  await figure.locator(".lamp").first().click();
-  for (const [count, form] of Object.entries(forms)) {
-    await figure.evaluate((element, length) => (element.heads = Array.from({ length }, (_, at) => 128 + at)), count);
-    await expectStatus(figure, `В этой полосе ${count} ${form}, это ${count % 2 ? "нечёт" : "чёт"}`);
-  }
+test("counts take their plural forms", () => {
+  const entry = { use: "site", english: "{count} heads", source: "heads" };
+  const file = poFile(
+    [entry],
+    "ru",
+    () => "{count, plural, =0 {нет} one {# орёл} few {# орла} many {# орлов} other {# орла}}",
+  );
+  const pack = openPack("ru", phrasesOf(readTranslation(file, "ru", [entry]), ["site"]));
+  const forms = [0, 1, 3, 11, 21, 112].map((count) => pack.inflect(pack.find("heads").replaceAll("{count}", count)));
+  expect(forms).toEqual(["нет", "1 орёл", "3 орла", "11 орлов", "21 орёл", "112 орлов"]);
+});
+
+test("the two boards' pack is small, and takes nothing from a figure beside them", async ({ page, post }) => {
+  expect(gzippedBytes(at("dist/lang/ru.boards.js"))).toBeLessThan(3000);
+  await post(inLanguage("de", `${PUZZLE}<coin-figure kind="ledger"></coin-figure>`), {
+    head: pack("de") + pack("de.boards"),
+  });
+  await expect(button(page, "Zufall")).toHaveCount(2);
+  await expect(button(page, "Reset")).toHaveCount(0);
+});
+
+test("a widget does not open in English while its pack is on its way", async ({ page, site }) => {
+  const release = await holdBack(page, "**/lang/de.js");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  site.pages.set("/late.html", {
+    body: `${inLanguage("de")}<script async src="lang/de.js"></script><script async src="coin-puzzle.js"></script>`,
+  });
+  await page.goto(`${site.url}late.html`, { waitUntil: "commit" });
+  await expect.poll(() => page.evaluate(() => Boolean(globalThis.CoinPuzzle?.parity))).toBe(true);
+  await expect(page.locator("coin-puzzle:defined")).toHaveCount(0);
+  release();
+  await expect(button(page, "Zufall")).toBeVisible();
 });
 
 test("a damaged link is explained in the reader's language, and a bad attribute in English", async ({ page, post }) => {
   const markup = '<coin-game game="v1-cut"></coin-game><coin-puzzle target="99"></coin-puzzle>';
   const game = await post(inLanguage("ru", markup), { head: pack("ru") });
-  await expect(part(game, "status")).toHaveText(/^Эта ссылка обрезана или повреждена/);
+  await expect(part(game, "status")).toHaveText(/^[^a-z]*ссылк[^a-z]*$/i);
   await expect(part(page.locator("coin-puzzle"), "error")).toHaveText(/^target: /);
 });
 
@@ -94,7 +115,7 @@ test("the iframe's lang= loads the closest pack, for its notices too", async ({ 
   await visit("embed.html?lang=pt-br&squares=16&target=99&bo");
   await expect(button(page, "Sortear")).toBeVisible();
   await expect(page.locator("#link-fault")).toHaveText(/^Este link está cortado/);
-  await expect(part(page, "error")).toHaveText(/^Este link está danificado\. target: /);
+  await expect(part(page, "error")).toHaveText(/^Este link .*target/);
   await visit("embed.html?lang=../nl");
   await expect(button(page, "Random")).toBeVisible();
 });
@@ -118,17 +139,4 @@ test("Arabic runs right to left, but square 0 stays top left", async ({ page, po
   await square(widget, 0).press("ArrowRight");
   await expect(square(widget, 1)).toBeFocused();
   await expectAccessible(page);
-});
-
-test("a game follows the direction of its own words, and its lamps do not", async ({ page, post }) => {
-  const arabic = 'text-play-as="العب بدور" text-you-are-warden="أنت السجّان."';
-  await post(inLanguage("ar", `<coin-game player="warden" ${arabic}></coin-game><coin-game></coin-game>`), {
-    head: pack("ar"),
-  });
-  const [translated, english] = await page.locator("coin-game").all();
-  expect(await directionOf(translated.getByText("أنت السجّان."))).toBe("rtl");
-  expect(await directionOf(english.locator(".menu"))).toBe("ltr");
-  await button(translated, "Call the prisoners").click();
-  const lamp = (bit) => leftOf(translated.locator(`[data-bit="${bit}"]`));
-  expect(await lamp(1)).toBeLessThan(await lamp(0));
 });

@@ -31,7 +31,7 @@ test("the picture, its alt text and its link are in the language, which a reload
 });
 
 test("until the pack arrives, the fallback is wholly English", async ({ page, visit }) => {
-  const release = await holdBack(page, "**/lang/de.js");
+  const release = await holdBack(page, "**/lang/de.boards.js");
   await visit();
   await openPanel(page, { lang: "de" });
   expect(await written(page)).toContain("heads on squares 17, 21, 38, 44 and 55");
@@ -39,11 +39,19 @@ test("until the pack arrives, the fallback is wholly English", async ({ page, vi
   await expect(page.locator("#embed-snippet")).toHaveValue(/44 und 55.*Brett/);
 });
 
-test("it offers the pack, and says when a figure has none", async ({ page, visit }) => {
+test("it offers the smallest pack that serves, and says when one does not load", async ({ page, visit, problems }) => {
   await visit();
   await openPanel(page, { lang: "de" });
-  expect((await download(page, "Download de.js")).bytes.equals(readFileSync(at("dist/lang/de.js")))).toBe(true);
-  await choose(page, { widget: "cube" });
-  await expect(page.getByText("Only the two boards come in that language")).toBeVisible();
-  expect(await written(page)).not.toContain("lang");
+  for (const [widget, name] of [
+    ["puzzle", "de.boards.js"],
+    ["cube", "de.js"],
+  ]) {
+    await choose(page, { widget });
+    expect((await download(page, `Download ${name}`)).bytes.equals(readFileSync(at("dist/lang", name)))).toBe(true);
+    expect(await written(page)).toContain(`lang/${name}`);
+  }
+  await page.route("**/lang/fr.js", (route) => route.abort());
+  await choose(page, { lang: "fr" });
+  await expect(page.getByText("That language did not load")).toBeVisible();
+  problems.splice(0);
 });

@@ -1,4 +1,4 @@
-// Checks that a figure fits one phone screen and holds still.
+// Checks that the ledger fits one phone screen and holds still.
 
 import { expect } from "@playwright/test";
 import { button, expectAccessible, expectNoSidewaysScroll, square } from "./widget.js";
@@ -24,8 +24,7 @@ function inspect(element) {
     }
     if (one.matches(".side") && one.scrollHeight > box.height + 2) faults.push(`overfull: ${name}`);
     if (one.childElementCount || !one.textContent.trim()) continue;
-    const isLabel = one.closest("[part~=corners]");
-    if (!isLabel && Number.parseFloat(getComputedStyle(one).fontSize) < 12) faults.push(`small print: ${name}`);
+    if (Number.parseFloat(getComputedStyle(one).fontSize) < 12) faults.push(`small print: ${name}`);
     if (!one.closest(".board") && box.right > card.right - 8) faults.push(`outside: ${name}`);
     if (one.matches("button") && box.height > 42) faults.push(`wrapped: ${name}`);
   }
