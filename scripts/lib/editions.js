@@ -61,7 +61,9 @@ export async function edition(code, pages, languages) {
     else moveDown($, code);
     addLanguages($, name, code, languages);
     addPreview($);
-    $("[data-inline]").replaceWith($("<style>").text(SITE_STYLES.replace("url(", code === "en" ? "$&" : "$&../")));
+    $("[data-inline]").replaceWith(
+      $("<style>").text(SITE_STYLES.replace("alegreya.woff2", code === "en" ? "$&" : "../$&")),
+    );
     $("link[rel=icon]").after($("<script>").text(HEAD_SCRIPT));
     await drawStills($, code, wordings);
     files[folderOf(code) + name] = $.html();

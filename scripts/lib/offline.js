@@ -72,7 +72,8 @@ export function offlinePage(files, code) {
   // First, so that the story's own styles have the last word.
   $("head > style").before(`<link rel="stylesheet" href="${root}play.css">`);
   $("link[rel=stylesheet]").replaceWith((_, link) => inline("style", $(link).attr("href")));
-  $("head > style").text((_, css) => css.replace(/url\((.*?woff2)\)/, (_, name) => `url(${dataUrl(name)})`));
+  const font = `url(${dataUrl(`${root}alegreya.woff2`)})`;
+  $("head > style").text((_, css) => css.replace(/url\([./]*alegreya.woff2\)/, font));
   $("link[rel=icon]").attr("href", (_, name) => dataUrl(name));
 
   $("body").append(inline("script", `${root}NOTICES.txt`).attr("type", "text/plain"));

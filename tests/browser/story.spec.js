@@ -32,11 +32,8 @@ async function escapeOn(scene) {
 test("the card comes by the 15th screen, after about 1,100 words, and fits one", async ({ page, visit }) => {
   await visit();
   expect(await topOf(page.locator("#recipe"))).toBeLessThan(14 * 664);
-  const chapters = await page
-    .locator(".hero ~ .chapter:not(.contents ~ *)")
-    .evaluateAll((all) =>
-      all.map((chapter) => Object.assign(chapter.style, { contentVisibility: "visible" }) && chapter.innerText),
-    );
+  await page.addStyleTag({ content: ".chapter { content-visibility: visible !important }" });
+  const chapters = await page.locator(".hero ~ .chapter:not(.contents ~ *)").allInnerTexts();
   expect(chapters.join(" ").split(/\s+/).length).toBeLessThan(1200);
   expect(chapters.join(" ")).not.toMatch(/binary|\bbits?\b|XOR|parity|region|target/i);
   await visit("index.html#recipe");

@@ -44,13 +44,14 @@ fn nothing_is_wrapped_rounded_or_clamped() {
         ("[7, 7]", "listed twice"),
         ("'x'.repeat(1e7)", "64 KiB"),
     ] {
-        let error = parity(&js(board), NONE).unwrap_err();
+        let error = parity(&js(board), NONE).unwrap_err().0;
         assert!(error.message().contains(cause), "{board}: {error}");
     }
     for target in ["64", "-1", "1.5", "NaN", "undefined", "true", "[5]", "''"] {
         assert!(
             coin_to_flip(&js("[]"), &js(target), NONE)
                 .unwrap_err()
+                .0
                 .message()
                 .starts_with("target: ")
         );

@@ -129,7 +129,6 @@ test("the notice for a browser without WebAssembly is translated", async ({ page
 });
 
 const leftOf = async (locator) => (await locator.boundingBox()).x;
-const directionOf = (locator) => locator.evaluate((element) => getComputedStyle(element).direction);
 
 test("Arabic runs right to left, but square 0 stays top left", async ({ page, post }) => {
   const widget = await post(inLanguage("ar"), { head: pack("ar") });
