@@ -73,7 +73,7 @@ export function everyEntry(pages) {
     ),
     ...[OFFER, NO_THANKS].map(plain("page", "")),
     ...said,
-    ...menus.map(plain("site", "In a menu of the Embed panel.")),
+    ...menus.map(String).map(plain("site", "In a menu of the Embed panel.")),
     ...REFUSALS.map(
       plain("site", "Part of the reason why the paste box refused a text. Keep “Heads:” and “and” in English."),
     ),

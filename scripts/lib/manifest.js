@@ -1,8 +1,8 @@
 // custom-elements.json: the catalogue in the manifest's format, with the styles' custom properties.
 
+import { readFileSync } from "node:fs";
 import { readCatalogue } from "./catalogue.js";
 import { at } from "./paths.js";
-import { filesIn } from "./zip.js";
 
 /** @import { Attribute, Element, Kind } from "./catalogue.js" */
 
@@ -65,8 +65,8 @@ export function textAttributes(element) {
     .sort((one, other) => (one.name < other.name ? -1 : 1));
 }
 
-async function customProperties() {
-  const styles = Object.values(await filesIn(at("www/widget/styles"))).join("");
+function customProperties() {
+  const styles = ["palette.css", "bits.css"].map((name) => readFileSync(at("www/widget/styles", name))).join("");
   return [
     ...[...styles.matchAll(/: var\((--coin-[\w-]+), (.*)\);/g)].map(([, name, value]) => ({ name, default: value })),
     { name: "--coin-width", description: "The greatest width of the widget." },
@@ -103,8 +103,8 @@ function declaration(element, cssProperties) {
   };
 }
 
-export async function manifest(elements = readCatalogue()) {
-  const cssProperties = await customProperties();
+export function manifest(elements = readCatalogue()) {
+  const cssProperties = customProperties();
   const modules = distinct(elements.map(({ module }) => module)).map((file) => {
     const declarations = elements.filter(({ module }) => module === file).map((one) => declaration(one, cssProperties));
     const exports = declarations.map(({ tagName, name }) => ({

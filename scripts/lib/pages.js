@@ -26,7 +26,7 @@ const hasWords = (/** @type {string} */ text) => /\p{L}{2}/u.test(text);
 /** @param {string} name */
 export function assemble(name) {
   const $ = parsePage(readFileSync(at("www", name)));
-  $("link[data-part]").replaceWith((_, part) => readFileSync(at("www", `${part.attribs.href}`), "utf8"));
+  $("link[data-part]").replaceWith((_, part) => readFileSync(at("www", `${$(part).attr("href")}`), "utf8"));
   $(`.bar nav > [href="${name}"]`).attr({ "aria-current": "page", href: "#top" });
   const pieces = readPieces();
   for (const place of $("[data-piece]")) $(place).html(`${pieces.get(`${place.attribs["data-piece"]}`)}`);

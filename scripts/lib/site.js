@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { bundle } from "./bundle.js";
 import { writeChoices } from "./choices.js";
 import { edition, folderOf } from "./editions.js";
+import { elementTables } from "./element-tables.js";
 import { everyEntry, poFile } from "./english.js";
 import { parsePage } from "./html.js";
 import { packTemplates } from "./languages.js";
@@ -29,7 +30,8 @@ export async function writeSite(folder, { files }) {
 
   const pages = blankPages();
   const entries = everyEntry(pages);
-  await keepTemplate(poFile(entries));
+  await keepUpToDate("www/lang/en.pot", poFile(entries));
+  await keepUpToDate("docs/elements.md", elementTables());
   reportGaps(entries);
   const languages = new Map(["en", ...languageCodes()].map((code) => [code, translationOf(code, entries)]));
   for (const code of languages.keys()) await writeFiles(folder, await edition(code, pages, languages));
@@ -62,10 +64,9 @@ async function sharedFiles() {
   return files;
 }
 
-/** The English is committed, for translators' tools. It is left alone unless it has changed, or Trunk would build for ever. @param {string} template */
-async function keepTemplate(template) {
-  const file = at("www/lang/en.pot");
-  if (!existsSync(file) || (await readFile(file, "utf8")) !== template) await writeFile(file, template);
+/** Writes a file that is committed, but only if it has changed, or Trunk would build for ever. @param {string} path @param {string} text */
+async function keepUpToDate(path, text) {
+  if (!existsSync(at(path)) || (await readFile(at(path), "utf8")) !== text) await writeFile(at(path), text);
 }
 
 /**

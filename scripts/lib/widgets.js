@@ -19,7 +19,7 @@ export async function buildWidgets(options) {
 
   async function descriptions() {
     await writeCatalogue();
-    return { ...(await languageFiles()), "custom-elements.json": `${JSON.stringify(await manifest(), null, 2)}\n` };
+    return { ...(await languageFiles()), "custom-elements.json": `${JSON.stringify(manifest(), null, 2)}\n` };
   }
 
   // The largest goes first, so that it is shrunk while Cargo compiles the others.

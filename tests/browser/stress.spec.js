@@ -115,7 +115,7 @@ test("no run of input throws, or leaves a readout that the oracle disputes", asy
   expect(new Set(seen.map(({ board }) => board)).size).toBeGreaterThan(100);
   expect(link[0]).toBe(link[1]);
   expect(drawn).not.toContain(0);
-  const declarations = (await manifest()).modules.flatMap((module) => module.declarations);
+  const declarations = manifest().modules.flatMap((module) => module.declarations);
   const listed = declarations.flatMap(({ tagName, cssParts }) => cssParts.map(({ name }) => `${tagName} ${name}`));
   expect(parts.filter((part) => !listed.includes(part))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // The "Embed this" panel: asks where an author writes, then gives the steps for that place and a preview.
 
 import { LANGUAGE_EVENT } from "../widget/language.js";
-import { byId, copy } from "./dom.js";
+import { byId, copy, tell } from "./dom.js";
 import { bringIntoView, showControls } from "./drawers.js";
 import { area, fillMenus, part, readWidget, select, way } from "./embed/controls.js";
 import { runFile, save } from "./embed/files.js";

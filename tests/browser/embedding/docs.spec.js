@@ -98,7 +98,7 @@ test("the theming example restyles the widget", async ({ page, blog }) => {
 });
 
 test("the site and its panel work under a sub-path, with the policy in publishing.md", async ({ page, host }) => {
-  const [policy] = readFileSync(at("docs/publishing.md"), "utf8").match(/default-src[^`]+/);
+  const [policy] = readFileSync(at("docs/publishing.md"), "utf8").match(/^default-src .*/m);
   const site = await host({ base: "/a/b/", headers: { "content-security-policy": policy } });
   await page.goto(site.url);
   await playExample(page.locator("#puzzle"));

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import JSZip from "jszip";
 import { parsePage } from "../../../scripts/lib/html.js";
 import { at } from "../../../scripts/lib/paths.js";
-import { addPreview } from "../../../scripts/lib/previews.js";
+import { addPreview, siteAddress } from "../../../scripts/lib/previews.js";
 import { filesIn } from "../../../scripts/lib/zip.js";
 import { writeFiles } from "../support/fixtures.js";
 import { expect, playExample, test } from "./support.js";
@@ -74,7 +74,7 @@ test.describe("to a chat app, which runs no script", () => {
 test("the site's address makes a preview's picture absolute, and a bad one stops the build", () => {
   function pictureAt(address) {
     const $ = parsePage(readFileSync(at("www/play.html")));
-    addPreview($, address);
+    addPreview($, siteAddress(address));
     return $("meta[property='og:image']").attr("content");
   }
   for (const end of ["", "/", "/index.html"]) {

@@ -46,7 +46,7 @@ test("only known attributes are copied, and markup stays text", async ({ page, s
 });
 
 test("every documented attribute but `for` can be given in the query", async ({ page, site, problems }) => {
-  const declarations = (await manifest()).modules.flatMap((module) => module.declarations);
+  const declarations = manifest().modules.flatMap((module) => module.declarations);
   const names = new Set(declarations.flatMap(({ attributes }) => attributes.map(({ name }) => name)));
   await page.goto(`${site.url}embed.html?${[...names].join("&")}`);
   const copied = await page.locator(WIDGETS).evaluate((element) => element.getAttributeNames());

@@ -63,17 +63,18 @@ fn any_two_errors_blame_a_third_square_and_square_0_catches_them_but_not_three()
     for (plain, guarded) in messages(false).into_iter().zip(messages(true)) {
         for one in plain.size().squares() {
             for other in plain.size().squares().take(one.number()) {
-                let damaged = |sent: Board| sent.flipped(one).flipped(other);
+                let [plain, guarded] =
+                    [plain, guarded].map(|sent| sent.flipped(one).flipped(other));
                 let third = Square::from(parity_of(&[one.number(), other.number()]) as u8);
-                assert_eq!(diagnose(&damaged(plain), false), Diagnosis::Blame(third));
-                assert_eq!(diagnose(&damaged(guarded), true), Diagnosis::BeyondRepair);
+                assert_eq!(diagnose(&plain, false), Diagnosis::Blame(third));
+                assert_eq!(diagnose(&guarded, true), Diagnosis::BeyondRepair);
                 if other != Square::FIRST {
                     assert!(
                         [one, other, third].into_iter().any(is_data),
                         "the message is spoiled"
                     );
                     assert_eq!(
-                        diagnose(&damaged(guarded).flipped(third), true),
+                        diagnose(&guarded.flipped(third), true),
                         Diagnosis::Blame(Square::FIRST)
                     );
                 }

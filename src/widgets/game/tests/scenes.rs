@@ -20,7 +20,7 @@ fn the_watched_prisoners_find_every_key_with_one_flip() {
         scene.apply(Action::Continue);
         assert_eq!(scene.model.round.stage, Stage::Lay, "no key is hidden yet");
         scene.apply(Action::Choose(key.into()));
-        (0..3).for_each(|_| scene.apply(Action::Continue));
+        (0..4).for_each(|_| scene.apply(Action::Continue));
         let round = scene.model.round;
         assert_eq!(round.position.board, laid.flipped(round.flip.unwrap()));
         assert_eq!(
@@ -38,6 +38,12 @@ fn a_guess_is_judged_by_the_coins_as_they_were_given() {
             let mut scene = open();
             let key = parity_of(&heads_of(&scene.model.round.position.board));
             assert_eq!(scene.model.round.flip, None);
+            if step == "escape" {
+                for is_odd in [key & 2 != 0, key & 1 != 0] {
+                    scene.apply(Action::Answer(!is_odd));
+                    scene.apply(Action::Answer(is_odd));
+                }
+            }
             scene.apply(Action::Choose(guess.into()));
             assert_eq!(scene.model.round.outcome(), Some(key == usize::from(guess)));
 
