@@ -129,7 +129,7 @@ test("change is for the reader, and update for everyone", async () => {
 
 test("the heading speaks of blank squares only while tails are blank", async () => {
   const heading = puzzle.locator(".heading").last();
-  await expect(heading).toHaveText("Flip the coin in the ring");
+  await expect(heading).toHaveText("Flip the coin in the green ring");
   await setAttributes(puzzle, { answer: "hidden" });
   await expect(heading).toHaveText("Flip any coin (blank is tails)");
   await setAttributes(puzzle, { tails: "shown" });

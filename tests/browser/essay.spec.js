@@ -24,33 +24,33 @@ test("every kind of figure opens cleanly, and every heading and link has its anc
   expect(new Set([...kinds, "board"])).toEqual(new Set(KINDS));
   // The anchor on a link to one scene is for offline.html, which has the story and no embed.html.
   const placeOf = (link) => link.replace(/\?[^#]*/, "").replace("embed.html", "index.html");
-  expect(links.filter((link) => !places.includes(placeOf(link)))).toEqual([]);
+  expect(links.filter((link) => !link.endsWith("#top") && !places.includes(placeOf(link)))).toEqual([]);
+});
+
+test(`each term lights something that is on screen`, async ({ page, visit }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit();
+  const litIn = (figure) =>
+    figure.locator(".card").evaluate((card) => {
+      const isLit = (style) => style.outlineWidth === "3px" && style.outlineStyle === "solid";
+      return [...card.querySelectorAll("*")].filter((element) => isLit(getComputedStyle(element))).length;
+    });
+  const terms = await page.locator("[data-lights]").all();
+  expect(terms).not.toEqual([]);
+  for (const term of terms) {
+    const figure = page.locator(`#${await term.getAttribute("data-lights")}`);
+    await page.evaluate(() => scrollTo(0, 1e6));
+    await expect(term).not.toHaveAttribute("tabindex");
+    await figure.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await expect(term).toHaveAttribute("tabindex", "0");
+    const before = await litIn(figure);
+    await term.evaluate((element) => element.focus({ preventScroll: true }));
+    expect(await litIn(figure), await term.textContent()).toBeGreaterThan(before);
+    await term.blur();
+  }
 });
 
 for (const path of PAGES) {
-  test(`each term on ${path} lights something that is on screen`, async ({ page, visit }) => {
-    await page.setViewportSize({ width: 390, height: 844 });
-    await visit(path);
-    const litIn = (figure) =>
-      figure.locator(".card").evaluate((card) => {
-        const isLit = (style) => style.outlineWidth === "3px" && style.outlineStyle === "solid";
-        return [...card.querySelectorAll("*")].filter((element) => isLit(getComputedStyle(element))).length;
-      });
-    const terms = await page.locator("[data-lights]").all();
-    expect(terms).not.toEqual([]);
-    for (const term of terms) {
-      const figure = page.locator(`#${await term.getAttribute("data-lights")}`);
-      await page.evaluate(() => scrollTo(0, 1e6));
-      await expect(term).not.toHaveAttribute("tabindex");
-      await figure.evaluate((element) => element.scrollIntoView({ block: "center" }));
-      await expect(term).toHaveAttribute("tabindex", "0");
-      const before = await litIn(figure);
-      await term.evaluate((element) => element.focus({ preventScroll: true }));
-      expect(await litIn(figure), await term.textContent()).toBeGreaterThan(before);
-      await term.blur();
-    }
-  });
-
   test(`each scene of ${path} fits a phone, upright or on its side, and is a large stage on a wide screen`, async ({
     page,
     visit,

@@ -33,7 +33,7 @@ const APPS = {
 };
 
 /** For each kind, a size other than its usual one where it has a choice. */
-const SIZES = { "two-squares": 2, "four-squares": 4, cube: 2, "any-size": 6, hamming: 64, hats: 3 };
+const SIZES = { "two-squares": 2, "four-squares": 4, cube: 2, "any-size": 6, hamming: 64, hats: 3, practice: 16 };
 
 const inReact = (recipe) => `${recipe.replace("export default", "const App =")};
   import { createRoot } from "react-dom/client";

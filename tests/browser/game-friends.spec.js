@@ -26,7 +26,7 @@ async function layOut(game, heads, target) {
 
 test("one device goes round, and every reload opens covered", async ({ page, visit }) => {
   await visit("play.html");
-  const game = page.locator("coin-game");
+  const game = page.locator("#game");
   const entries = await page.evaluate(() => history.length);
   async function reloadAs(player) {
     await page.reload();
@@ -61,10 +61,10 @@ test("a game passes by links between three browsers", async ({ page, visit, brow
     const other = await (await browser.newContext()).newPage();
     other.on("pageerror", (error) => problems.push(error.message));
     await other.goto(await part(from, "link").inputValue());
-    return other.locator("coin-game");
+    return other.locator("#game");
   }
   await visit("play.html");
-  const warden = page.locator("coin-game");
+  const warden = page.locator("#game");
   await layOut(warden, [17, 21, 38, 44, 55], 11);
   await button(warden, "Send a link").click();
   const sent = await part(warden, "link").inputValue();
@@ -97,7 +97,7 @@ test("a game passes by links between three browsers", async ({ page, visit, brow
 
 test("a guess opened in a new tab asks the warden for the target, and to confirm it", async ({ page, visit }) => {
   await visit(`play.html${GUESS}`);
-  const game = page.locator("coin-game");
+  const game = page.locator("#game");
   await expect(square(game, 12)).toHaveAccessibleName("12, tails (named)");
   await expectAccessible(page);
   for (const target of [12, 11]) await square(game, target).click();
@@ -110,16 +110,16 @@ test("a guess opened in a new tab asks the warden for the target, and to confirm
 test("a guess opened in the waiting tab is judged and announced", async ({ page, visit }) => {
   await visit(`play.html${WAITING}`);
   await visit(`play.html${GUESS}`);
-  await expect(announcement(page.locator("coin-game"))).toContainText("The prisoners are caught.");
+  await expect(announcement(page.locator("#game"))).toContainText("The prisoners are caught.");
   await page.goBack();
   await expect(page).toHaveURL(/#game=v1-verdict/);
-  await expectOutcome(page.locator("coin-game"), "caught");
+  await expectOutcome(page.locator("#game"), "caught");
 });
 
 test("a link is copied, and a pasted one is read at once", async ({ page, visit, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit(`play.html${WAITING}`);
-  const game = page.locator("coin-game");
+  const game = page.locator("#game");
   await button(game, "Copy link").click();
   await expect(announcement(game)).toHaveText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(FIRST);
@@ -139,7 +139,7 @@ test("with no clipboard and no history, the link is selected", async ({ page, vi
     };
   });
   await visit(`play.html${WAITING}`);
-  const game = page.locator("coin-game");
+  const game = page.locator("#game");
   await button(game, "Copy link").click();
   await expect(announcement(game)).toHaveText("Copy the selected link.");
   await expect(part(game, "link")).toBeFocused();
@@ -149,7 +149,7 @@ test("with no clipboard and no history, the link is selected", async ({ page, vi
 for (const cut of [FIRST.slice(0, -1), "#gam"]) {
   test(`the damaged link ${cut} says so, until the reader plays on`, async ({ page, visit }) => {
     await visit(`play.html${cut}`);
-    const game = page.locator("coin-game");
+    const game = page.locator("#game");
     await page.reload();
     await expect(part(game, "status")).toHaveText(/^This link is cut short or damaged/);
     await expect(part(game, "error")).toBeHidden();
@@ -162,7 +162,7 @@ for (const cut of [FIRST.slice(0, -1), "#gam"]) {
 
 test("a flurry of coins is not a flood of rewrites, and the last one is kept", async ({ page, visit }) => {
   await visit("play.html");
-  const game = page.locator("coin-game");
+  const game = page.locator("#game");
   await layOut(game, [], 0);
   const rewrites = await game.evaluate((element) => {
     let count = 0;
@@ -204,7 +204,7 @@ test("the share sheet gets the link, which is copied only if the sheet fails", a
 
 test("a friend can play from the sender's own address, even with its = escaped", async ({ page, visit }) => {
   await visit(`play.html${WAITING.replace("=", "%3D")}`);
-  const game = page.locator("coin-game");
+  const game = page.locator("#game");
   await expect(button(game, "Share")).toBeHidden();
   await button(game, "I am the first prisoner").click();
   await square(game, 50).click();
@@ -213,7 +213,7 @@ test("a friend can play from the sender's own address, even with its = escaped",
 
 test("another game's link asks before it replaces a waiting game, even after a reload", async ({ page, visit }) => {
   const other = "#game=v1-first-2-2-104-d643f388";
-  const game = page.locator("coin-game");
+  const game = page.locator("#game");
   await visit(`play.html${WAITING}`);
   await visit(`play.html${other}`);
   await expect(announcement(game)).toContainText("A game is still waiting here.");
@@ -228,7 +228,7 @@ test("another game's link asks before it replaces a waiting game, even after a r
 });
 
 test("a game with friends outlasts a visit to the crib, a reload and Back", async ({ page, visit }) => {
-  const game = page.locator("coin-game");
+  const game = page.locator("#game");
   await visit(`play.html${FIRST}`);
   await visit("play.html#crib");
   await page.reload();
@@ -241,7 +241,7 @@ test("a game with friends outlasts a visit to the crib, a reload and Back", asyn
 
 test("a round played alone, and the ladder, outlast a reload and Back", async ({ page, visit }) => {
   await visit("play.html");
-  const game = page.locator("coin-game");
+  const game = page.locator("#game");
   await game.getByLabel("Play as").selectOption("Second prisoner");
   await square(game, parityOf(await squaresWith(game, "heads"))).click();
   await button(game, "Try 4 squares").click();

@@ -65,15 +65,15 @@ for (const [squares, boards] of [
       })),
     );
     expect(questions.filter(({ target }) => target)).toHaveLength(boards / 2);
-    await expect(page.locator(".answers td:last-child")).toHaveText(
+    await expect(page.locator(".paper.answers td:last-child")).toHaveText(
       questions.map(({ heads, target }) => (target ? `Flip ${flipFor(heads, +target)}` : `Square ${parityOf(heads)}`)),
     );
     await expect(page.locator(".working").last().locator("td")).toHaveCount(3 * Math.log2(squares));
     await expect(page.locator(".questions").first()).not.toContainText("column");
-    await expect(page.locator(".answers")).toBeHidden();
+    await expect(page.locator(".paper.answers")).toBeHidden();
     await expectSheets(page, ...Array(boards / 6).fill("The key is at"), "as its Set");
     await page.getByLabel("Show the answers on screen").check();
-    await expect(page.locator(".answers")).toBeVisible();
+    await expect(page.locator(".paper.answers")).toBeVisible();
     await expectNoSidewaysScroll(page);
     if (boards === 6) await expectAccessible(page);
   });

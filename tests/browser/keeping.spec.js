@@ -179,7 +179,7 @@ for (const path of ["offline.html", "/play.html"]) {
 
 test("another game's link asks before it ends a game on one device, and Back is an answer", async ({ page, visit }) => {
   await visit("play.html");
-  const game = page.locator("coin-game");
+  const game = page.locator("#game");
   const heads = await passToFirstPrisoner(game);
   await visit("play.html#game=v1-first-2-2-104-d643f388");
   await expect(button(game, "Keep this game")).toBeVisible();
@@ -190,7 +190,7 @@ test("another game's link asks before it ends a game on one device, and Back is 
 
 test("hints, the coach and the warden's steps outlast a reload", async ({ page, visit }) => {
   await visit("play.html");
-  const game = page.locator("coin-game");
+  const game = page.locator("#game");
   async function expectKept() {
     const words = () => game.locator(".figure").innerText();
     const before = await words();

@@ -5,10 +5,9 @@ import { connectLanguages } from "../site/languages.js";
 import { openAnswersToPrint } from "../site/printing.js";
 import { keepProgress } from "../site/progress.js";
 import { startWidgets } from "../site/scripts.js";
-import { connectTerms } from "../site/terms.js";
 
 connectDrawers();
 keepProgress();
 openAnswersToPrint();
 connectLanguages();
-startWidgets().then((canRun) => canRun && connectTerms());
+startWidgets();

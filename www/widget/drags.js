@@ -5,7 +5,7 @@ const SLIP_PX = 12;
 
 /** @param {HTMLElement} frame @param {(square: number, isFirst: boolean) => void} lay */
 export function followDrags(frame, lay) {
-  /** @type {{ first: number, last?: number, x: number, y: number } | undefined} */
+  /** @type {{ first: number, last?: number, press: PointerEvent } | undefined} */
   let drag;
   /** @param {Event} event */
   const squareUnder = ({ target }) =>
@@ -14,19 +14,20 @@ export function followDrags(frame, lay) {
     );
 
   frame.addEventListener("pointerdown", (event) => {
-    const { pointerType, pointerId, button, x, y } = event;
+    const { pointerType, pointerId, button } = event;
     const first = squareUnder(event);
-    drag = pointerType !== "touch" && !button && first >= 0 ? { first, x, y } : undefined;
+    drag = pointerType !== "touch" && !button && first >= 0 ? { first, press: event } : undefined;
     // A pen's events would otherwise all go to the first square.
     if (drag && pointerType === "pen") /** @type {Element} */ (event.target).releasePointerCapture(pointerId);
   });
   frame.addEventListener("pointermove", (event) => {
     frame.classList.toggle("has-pen", event.pointerType === "pen");
-    if (event.buttons !== 1) drag = undefined;
+    // A carousel round the widget claims the drag by cancelling its press.
+    if (event.buttons !== 1 || drag?.press.defaultPrevented) drag = undefined;
     const square = squareUnder(event);
     if (!drag || !(square >= 0) || square === (drag.last ?? drag.first)) return;
     if (drag.last === undefined) {
-      if (Math.hypot(event.x - drag.x, event.y - drag.y) < SLIP_PX) return;
+      if (Math.hypot(event.x - drag.press.x, event.y - drag.press.y) < SLIP_PX) return;
       lay(drag.first, true);
     }
     drag.last = square;

@@ -14,7 +14,7 @@ function isWaiting(widget) {
 
 export async function packsArrived() {
   const isAnyWaiting = () => [...document.querySelectorAll(`${tags}`)].some(isWaiting);
-  if (!isAnyWaiting()) return;
+  if (!globalThis.document || !isAnyWaiting()) return;
   await new Promise((end) => {
     document.addEventListener(LANGUAGE_EVENT, () => isAnyWaiting() || end(undefined));
     setTimeout(end, PATIENCE_MS);

@@ -66,13 +66,20 @@ pub fn questions(context: &Context, square: Square, size: Size) -> Node {
                 .on_press(Action::Ask(square ^ Square::from(1 << bit)))
                 .child(Glow::of(square, bit).bulb())
                 .child(region_map(size, bit).child(dot))
-                .label(text!(
-                    context.say(WORTH).with("value", 1usize << bit),
-                    ": ",
-                    context.say(if is_inside { YES } else { NO })
+                .child(span(
+                    "unseen",
+                    text!(
+                        context.say(WORTH).with("value", 1usize << bit),
+                        ": ",
+                        context.say(if is_inside { YES } else { NO })
+                    ),
                 ))
-                .child(digit(bit, is_inside).attr("translate", "no"))
-                .child(span("soft", 1usize << bit)),
+                .child(
+                    digit(bit, is_inside)
+                        .attr("translate", "no")
+                        .attr("aria-hidden", "true"),
+                )
+                .child(span("soft", 1usize << bit).attr("aria-hidden", "true")),
         );
     }
     let pointed = context.pointed_in(QUESTIONS);
