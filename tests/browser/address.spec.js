@@ -162,7 +162,7 @@ for (const [script, path, words] of [
         0,
       );
       await expect(
-        page.locator(":is(button:not(.lamp, .plug, .answer), select, textarea, #embed > summary):visible"),
+        page.locator(":is(button:not(.lamp, .plug, .answer, #print-card), select, textarea, #embed > summary):visible"),
       ).toHaveCount(0);
       if (script === "opening.js" && cause !== "404")
         expect((await boards(page).boundingBox()).height).toBeLessThan(200);

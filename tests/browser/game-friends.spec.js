@@ -98,7 +98,7 @@ test("a game passes by links between three browsers", async ({ page, visit, brow
 test("a guess opened in a new tab asks the warden for the target, and to confirm it", async ({ page, visit }) => {
   await visit(`play.html${GUESS}`);
   const game = page.locator("#game");
-  await expect(square(game, 12)).toHaveAccessibleName("12, tails (named)");
+  await expect(square(game, 12)).toHaveAccessibleName("12, tails (guessed) (row 1, column 4)");
   await expectAccessible(page);
   for (const target of [12, 11]) await square(game, target).click();
   await expect(part(game, "verdict")).toBeHidden();
@@ -249,7 +249,7 @@ test("a round played alone, and the ladder, outlast a reload and Back", async ({
   await button(game, "64 squares").click();
   const heads = await squaresWith(game, "heads");
   await page.reload();
-  await page.getByRole("link", { name: "read why it works" }).click();
+  await page.getByRole("link", { name: "read the story" }).click();
   await page.goBack();
   await expect(button(game, "2 squares, won")).toBeVisible();
   expect(await squaresWith(game, "heads")).toEqual(heads);

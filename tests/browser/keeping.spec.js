@@ -13,7 +13,7 @@ async function reload(page) {
 
 test("the boards outlast a heading, a reload, Back and another reload", async ({ page, visit }) => {
   await visit();
-  await link(page, "How?").click();
+  await link(page, "Learn the trick").click();
   await square(boards(page), 5, "target-board").click();
   await square(boards(page), 9).click();
   await reload(page);
@@ -28,7 +28,7 @@ test("the boards outlast a heading, a reload, Back and another reload", async ({
 
 test("the boards outlast a jump back from another page to an earlier entry", async ({ page, visit }) => {
   await visit();
-  await link(page, "How?").click();
+  await link(page, "Learn the trick").click();
   await square(boards(page), 9).click();
   await visit("deeper.html");
   await page.evaluate(() => void setTimeout(() => history.go(-2)));
@@ -137,13 +137,15 @@ test("the lesson plan is open again after a scene, and after its sheet", async (
 
 test("a sheet's answers say how to get it back, and both ways work", async ({ page, site, visit }) => {
   await visit("play.html#class=5693-16-6-both");
-  await expect(page.locator(".answers")).toContainText("type 5693 as its Set, with 16 squares, 6 boards and Both");
+  await expect(page.locator(".paper.answers")).toContainText(
+    "type 5693 as its Set, with 16 squares, 6 boards and Both",
+  );
   const [printed, address] = [await sheetOn(page), await page.locator(".again b").last().textContent()];
   expect(address).toBe(`${site.url}play.html#class=5693-16-6-both`);
   await visit("play.html#class=1234-16-6-both");
-  await expect(page.locator(".answers small")).toHaveText("Set 1234");
+  await expect(page.locator(".paper.answers small")).toHaveText("Set 1234");
   await page.goBack();
-  await expect(page.locator(".answers small")).toHaveText("Set 5693");
+  await expect(page.locator(".paper.answers small")).toHaveText("Set 5693");
   await button(page, "New boards").click();
   await page.locator("select[name=boards]").selectOption("12");
   const field = page.getByLabel("Set", { exact: true });
@@ -169,7 +171,7 @@ async function passToFirstPrisoner(game) {
 for (const path of ["offline.html", "/play.html"]) {
   test(`a game on one device outlasts a reload of /${path}`, async ({ page, site }) => {
     await page.goto(site.url + path);
-    const game = page.locator("coin-game[player]");
+    const game = page.locator("#game");
     const heads = await passToFirstPrisoner(game);
     await page.reload();
     await button(game, "I am the first prisoner").click();

@@ -113,7 +113,9 @@ async function expectIllustrated(page) {
     await expect(widget.locator("[data-square], .player").first()).toBeVisible();
     await expect(widget.locator(".fallback")).toBeVisible();
   }
-  await expect(page.locator(":is(button:not(.lamp, .plug, .answer), select, textarea, #embed):visible")).toHaveCount(0);
+  await expect(
+    page.locator(":is(button:not(.lamp, .plug, .answer, #print-card), select, textarea, #embed):visible"),
+  ).toHaveCount(0);
 }
 
 for (const path of ["index.html", "deeper.html"]) {

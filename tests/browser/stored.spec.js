@@ -30,16 +30,19 @@ const KINDS = ["ledger", "cube", "strategies", "any-size", "hamming", "hats"];
 
 test("each kind and step of a snippet opens a figure of its own", async ({ post, page }) => {
   const tags = [
-    ...Object.entries(STEPS).flatMap(([tag, steps]) => steps.map((step) => `${tag} step="${step}" heads="1"`)),
+    ...Object.entries(STEPS).flatMap(([tag, steps]) =>
+      steps.map((step) => `${tag} step="${step}" heads="1" target="0"`),
+    ),
     ...KINDS.map((kind) => `coin-figure kind="${kind}"`),
   ];
   await post(tags.map((tag) => `<${tag}></${tag.split(" ")[0]}>`).join(""));
-  const titles = new Set();
+  const titles = new Map();
   for (const [index, tag] of tags.entries()) {
     const widget = page.locator("coin-figure, coin-game").nth(index);
     await expect(widget.locator("button, [data-square]").first(), tag).toBeAttached();
     await expect(part(widget, "error"), tag).toBeHidden();
-    titles.add(await widget.evaluate(({ shadowRoot }) => shadowRoot.textContent.replace(/\d/g, "")));
+    const words = await widget.ariaSnapshot();
+    expect(titles.get(words), tag).toBeUndefined();
+    titles.set(words, tag);
   }
-  expect(titles.size).toBe(tags.length);
 });

@@ -35,6 +35,9 @@ classList.toggle("top-first", !history.state && !location.hash);
 addEventListener("scroll", () => classList.remove("top-first"), { once: true });
 addEventListener("load", () => {
   classList.remove("top-first");
-  // This reports after the next layout.
-  new IntersectionObserver(() => classList.add("is-laid-out")).observe(document.body);
+  // This reports after the next layout. A chapter that is in sight would count as shifted, so it waits until it is not.
+  const observer = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) if (!isIntersecting) target.classList.add("has-been-far");
+  });
+  for (const chapter of document.querySelectorAll(".chapter")) observer.observe(chapter);
 });

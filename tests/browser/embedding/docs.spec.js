@@ -1,6 +1,7 @@
 // The snippets that the README and the docs print, run as printed.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { at } from "../../../scripts/lib/paths.js";
 import { WIDGETS } from "../support/examples.js";
 import { button, part, setAttributes, square } from "../support/widget.js";
@@ -33,6 +34,28 @@ for (const file of ["README.md", ...DOCS.map((name) => `docs/${name}`)]) {
     });
   }
 }
+
+test("every link in the docs leads to a file, and to a heading in it", () => {
+  const slug = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .trim()
+      .replaceAll(" ", "-");
+  for (const file of ["README.md", "CHANGELOG.md", ...DOCS.map((name) => `docs/${name}`)]) {
+    for (const [link, path, anchor] of readFileSync(at(file), "utf8").matchAll(/\]\((?!http)([^#)]*)#?([^)]*)\)/g)) {
+      const target = path ? at(dirname(file), path) : at(file);
+      expect(existsSync(target), `${file}: ${link}`).toBe(true);
+      if (anchor)
+        expect(
+          readFileSync(target, "utf8")
+            .match(/^#+ .*/gm)
+            .map(slug),
+          file,
+        ).toContain(anchor);
+    }
+  }
+});
 
 test("the README's snippet makes one request, and its fallback is true", async ({ page, blog }) => {
   const [snippet] = blocksIn("README.md", "html");

@@ -74,7 +74,8 @@ test("where the script is missing, a fallback blames nothing", async ({ page, vi
   const pages = ["index", "play", "dare", "embed"].map((name) => `${blog.url}${name}.html`);
   for (const address of [blog.publish(await written(page)), ...pages]) {
     await page.goto(address);
-    await expect(page.getByText(/(has|have) not loaded|corner of a cube/).first()).toBeVisible();
+    const excuse = page.getByText(/(has|have) not loaded|pictures are still|corner of a cube/);
+    await expect(excuse.filter({ visible: true }).first()).toBeVisible();
     await expect(page.locator("body")).not.toContainText(/JavaScript|WebAssembly/, { useInnerText: true });
   }
   expect(problems.splice(0).filter((problem) => !problem.includes("404"))).toEqual([]);

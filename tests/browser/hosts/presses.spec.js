@@ -73,7 +73,7 @@ for (const [name, markup] of Object.entries(ONE_OF_EACH)) {
 }
 
 test("a field in Swiper takes the focus", async ({ page, post }) => {
-  const field = (await inCarousel(page, post, figureOf("any-size"))).locator("select:visible").first();
+  const field = (await inCarousel(page, post, "<coin-game></coin-game>")).locator("select:visible").first();
   await field.click();
   await expect(field).toBeFocused();
 });

@@ -8,6 +8,7 @@ import { at } from "../../../scripts/lib/paths.js";
 import { findLanguages, languageCodes, translationOf } from "../../../scripts/lib/translations.js";
 import { readTranslation } from "../../../www/translation/messages.js";
 import { fingerprint } from "../../../www/widget/pack.js";
+import { blocksIn } from "../embedding/support.js";
 import { expect, test } from "../support/fixtures.js";
 import { square } from "../support/widget.js";
 
@@ -20,6 +21,11 @@ test("the promised languages are there, and nothing in them is malformed", () =>
     expect(malformed, code).toEqual([]);
     expect(sound.length, code).toBeGreaterThan(0);
   }
+});
+
+test("the entries that translating.md prints are read", () => {
+  const { sound, malformed } = readTranslation(blocksIn("docs/translating.md", "po")[0], "nl", ENTRIES);
+  expect([sound.length, malformed]).toEqual([2, []]);
 });
 
 test("each message has its own fingerprint, and each widget's is the name of a text-* attribute", () => {
@@ -90,7 +96,7 @@ function latinIn(root) {
   const elements = (within) =>
     [...within.querySelectorAll("*")].flatMap((one) => [one, ...(one.shadowRoot ? elements(one.shadowRoot) : [])]);
   const worded = elements(root).filter(
-    (one) => !one.closest("script, style, textarea, code, [translate=no], [lang=en], option[lang], .again"),
+    (one) => !one.closest("script, noscript, style, textarea, code, [translate=no], [lang=en], option[lang], .again"),
   );
   const texts = worded.flatMap((one) => [
     one.ariaLabel,
