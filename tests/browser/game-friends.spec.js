@@ -104,7 +104,7 @@ test("a guess opened in a new tab asks the warden for the target, and to confirm
   await expect(part(game, "verdict")).toBeHidden();
   await button(game, "Yes, the key was there").click();
   await expectOutcome(game, "caught");
-  await expect(part(game, "hint")).toContainText("The guess, 12 for 11,");
+  await expect(part(game, "hint")).toContainText("The guess misread lamps 4, 5, 6");
 });
 
 test("a guess opened in the waiting tab is judged and announced", async ({ page, visit }) => {

@@ -99,7 +99,7 @@ for (const [widget, pressed, says] of [
     '[part~=coin-board] [data-square="3"]',
     /squares 3, 17, 21, 38, 44 and 55\. It points to 58\. Flip coin 49/,
   ],
-  ["any-size", '[part~=coin-board] [data-square="10"]', /A board of 25 coins .* 10, .* No one coin will do/],
+  ["any-size", '[part~=coin-board] [data-square="10"]', /A board of 25 coins .* 10, .* Not yet/],
   ["first", '[part~=coin-board] [data-square="50"]', /44, 50 and 55\. The target is square 11\. .* free/],
 ]) {
   test(`the PNG of ${widget} is what the author's presses made, even from a dark phone`, async ({ page, visit }) => {
