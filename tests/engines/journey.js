@@ -57,9 +57,9 @@ async function useTwoBoards(browser, puzzle) {
 }
 
 async function useFigure(figure) {
-  await figure.choose("coin-board", 6);
-  await expect.poll(figure.heads).toEqual([6, 9]);
-  expect(await figure.read("parity")).toBe(parityOf([6, 9]));
+  await figure.choose("coin-board", 38);
+  await expect.poll(figure.heads).toEqual([9, 38]);
+  expect((await figure.all(".lamp", "one.getAttribute('aria-label')"))[0]).toBe("Lamp 1, lit");
 }
 
 export async function playRound(game) {

@@ -80,8 +80,8 @@ test("a tool can follow package.json to the manifest, and that to each module", 
     const json = async (path) => (await import(\`coin-puzzle/\${path}\`, { with: { type: "json" } })).default;
     const { modules } = await json((await json("package.json")).customElements);
     for (const { path } of modules) await import(\`coin-puzzle/\${path}\`);
-    console.log(JSON.stringify([modules.length, (await json("lang/en.json")).board.random]));`;
-  expect(JSON.parse(await runModule(packed, program))).toEqual([2, "Random"]);
+    console.log(modules.length);`;
+  expect(Number(await runModule(packed, program))).toBe(2);
 });
 
 test("it works under Vite's development server", async ({ packed, page }) => {

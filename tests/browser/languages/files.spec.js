@@ -125,7 +125,9 @@ test("opened from disk, translate.html shows every word of the real pages in a v
   ]) {
     await expect(frame.locator(`#${id}-figure .card`)).toBeAttached();
     expect(
-      (await frame.locator("html").evaluate(latinIn)).filter((word) => !/^(XOR|coins?|puzzle|js|index|html)$/.test(word)),
+      (await frame.locator("html").evaluate(latinIn)).filter(
+        (word) => !/^(XOR|coins?|puzzle|js|index|html)$/.test(word),
+      ),
     ).toEqual([]);
     if (next) await frame.locator(`.bar [href="${next}"]`).click();
   }
