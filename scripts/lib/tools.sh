@@ -9,6 +9,7 @@ OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # What we install for someone who has no Rust that will do.
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+LICENCE_BUNDLER_VERSION=5.0.0
 
 has() { command -v "$1" >/dev/null 2>&1; }
 say() { printf '%s\n' "$*" >&2; }
@@ -76,6 +77,10 @@ need_wasm_bindgen() {
   hash -r
 }
 
+need_licence_bundler() {
+  has cargo-bundle-licenses || from_cargo cargo-bundle-licenses "$LICENCE_BUNDLER_VERSION" --locked
+}
+
 need_node() {
   has node && has npm || fail "Node.js 20 or later is needed, with npm."
   [ "$(node --version | sed 's/^v\([0-9]*\).*/\1/')" -ge 20 ] || fail "Node.js 20 or later is needed; this is $(node --version)."
@@ -94,6 +99,7 @@ need_compilers() {
   need_rust
   need_node_modules
   need_wasm_bindgen
+  need_licence_bundler
 }
 
 need_trunk() {

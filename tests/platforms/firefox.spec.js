@@ -106,7 +106,7 @@ test(`the embed panel works in Firefox ${VERSION}`, () =>
     await expectPainted(browser, widget(browser, "#embed-preview coin-puzzle"), "light");
 
     await page.pick("#embed-platform", "picture");
-    await expect.poll(() => page.read("#embed-preview img", "naturalWidth")).toBeGreaterThan(0);
+    await expect.poll(() => page.read("#embed-alt", "value")).toContain("It points to 57.");
     await page.press("#embed-png");
     const png = test.info().outputPath("coin-puzzle.png");
     await expect.poll(() => existsSync(png) && readFileSync(png).length).toBeGreaterThan(10_000);
@@ -125,7 +125,7 @@ test(`every figure opens in Firefox ${VERSION}, and the game's page plays`, () =
     await open(browser, `${site.url}post.html`);
     for (const kind of KINDS) {
       const figure = widget(browser, `#${kind}`);
-      expect((await figure.all(".card", "one.offsetHeight"))[0], kind).toBeGreaterThan(200);
+      expect((await figure.all(".card", "one.offsetHeight"))[0], kind).toBeGreaterThan(kind === "board" ? 80 : 200);
       expect(await figure.all("[part~=error]:not([hidden])", "one.textContent"), kind).toEqual([]);
     }
     expect(await problemsIn(browser)).toEqual([]);

@@ -65,6 +65,8 @@ test("scripts/serve compiles the crate, survives a mistake, follows a change, an
     await page.goto(url);
     await expectReadouts(page.locator("#puzzle"), { parity: 57, flip: 50 });
     expect(problems).toEqual([]);
+    await page.waitForTimeout(3000);
+    expect(printed().match(/starting build/g), "the files that a build writes start no other").toHaveLength(1);
 
     const file = join(folder, "src/puzzle/strategy.rs");
     const source = readFileSync(file, "utf8");
@@ -80,7 +82,8 @@ test("scripts/serve compiles the crate, survives a mistake, follows a change, an
     expect(printed(), "no trace of the hook's own stack").not.toContain("scripts/lib/run.js");
 
     const reloaded = page.waitForEvent("load", { timeout: 300_000 });
-    await addToParity('assert!(board.size().count() == 0, "bent coin on {} squares", board.size());');
+    // Not on the build's own machine, which draws the stills with it.
+    await addToParity('assert!(!cfg!(target_arch = "wasm32"), "bent coin on {} squares", board.size());');
     await reloaded;
     await expect.poll(() => problems.join()).toMatch(/panicked at src\/puzzle\/strategy.rs.*\nbent coin on 64 squares/);
     await page.close();

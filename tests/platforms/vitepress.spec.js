@@ -25,7 +25,7 @@ test("the snippets work in VitePress, on a first visit and after its router move
   const folder = info.outputPath("site");
   mkdirSync(join(folder, ".vitepress"), { recursive: true });
   symlinkSync(modules, join(folder, "node_modules"));
-  for (const name of ["coin-puzzle.js", "coin-explainer.js", "lang/de.js"]) {
+  for (const name of ["coin-puzzle.js", "coin-explainer.js", "lang/de.boards.js"]) {
     cpSync(at("dist", name), join(folder, "public", name));
   }
   writeFiles(folder, {

@@ -255,7 +255,7 @@ test("a feed parser finds the panel's picture, or else a sentence, linked to the
   await page.setContent(
     `${execFileSync("/usr/bin/python3", ["-c", read], { input })}`.replaceAll(" src=", " data-src="),
   );
-  await expect(page.locator('a > img[data-src="/cube.png"][alt*="win 0 of 24"]')).toHaveCount(2);
+  await expect(page.locator('a > img[data-src="/cube.png"][alt*="corner of a cube"]')).toHaveCount(2);
   await expect(page.locator(`p:has(> a[href="${address}"])`)).toHaveText([
     "",
     /^[^a-z]+\. Открыть интерактивную версию$/,
