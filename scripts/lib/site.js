@@ -1,7 +1,7 @@
 // Writes the whole site into the folder that Trunk has staged.
 
 import { existsSync } from "node:fs";
-import { cp, readdir, readFile, writeFile } from "node:fs/promises";
+import { appendFile, cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle } from "./bundle.js";
 import { writeChoices } from "./choices.js";
@@ -12,7 +12,7 @@ import { parsePage } from "./html.js";
 import { packTemplates } from "./languages.js";
 import { BANNER, FONT } from "./notices.js";
 import { offlinePage } from "./offline.js";
-import { assemble, blankPages } from "./pages.js";
+import { assemble, blankPages, PAGES } from "./pages.js";
 import { at } from "./paths.js";
 import { addPreview } from "./previews.js";
 import { languageCodes, nameOf, reportGaps, translationOf } from "./translations.js";
@@ -24,6 +24,8 @@ const SERVE_SETTINGS = { cleanUrls: false, rewrites: [{ source: "/", destination
 
 /** @param {string} folder @param {import("./widgets.js").Widgets} widgets */
 export async function writeSite(folder, { files }) {
+  // `trunk serve` has put its script for reloading into the front page, which we are about to write over.
+  const reloader = parsePage(await readFile(join(folder, "index.html")))("script:contains(__TRUNK_)").toString();
   await writeChoices();
   await writeFiles(folder, { ...files, ...(await sharedFiles()) });
   await cp(at("www/previews"), join(folder, "previews"), { recursive: true });
@@ -44,6 +46,8 @@ export async function writeSite(folder, { files }) {
     await writeFile(join(folder, folderOf(code), "offline.html"), offlinePage(site, code));
   }
   await writeSiteZip(folder);
+  const served = [...languages.keys()].flatMap((code) => PAGES.map((name) => folderOf(code) + name));
+  for (const name of [...served, "embed.html"]) await appendFile(join(folder, name), reloader);
 }
 
 /** What the pages of every language load, and the frame for other people's posts. */

@@ -33,6 +33,8 @@ function settle(browser) {
 
 export async function open(browser, url) {
   await browser.get(url);
+  // WebKit calls a page loaded before the script that it has added for itself has run.
+  await browser.wait(() => browser.executeScript("return Boolean(window.CoinPuzzle)"), 30_000);
   await settle(browser);
 }
 

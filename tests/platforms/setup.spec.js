@@ -81,7 +81,7 @@ test("scripts/serve compiles the crate, survives a mistake, follows a change, an
     expect(printed()).toMatch(/cannot find function `bent_coin`.*\n.*src\/puzzle\/strategy.rs/);
     expect(printed(), "no trace of the hook's own stack").not.toContain("scripts/lib/run.js");
 
-    const reloaded = page.waitForEvent("load", { timeout: 300_000 });
+    const reloaded = page.waitForEvent("load", { timeout: 180_000 });
     // Not on the build's own machine, which draws the stills with it.
     await addToParity('assert!(!cfg!(target_arch = "wasm32"), "bent coin on {} squares", board.size());');
     await reloaded;

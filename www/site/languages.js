@@ -23,16 +23,24 @@ function carryPlace(link) {
   });
 }
 
+/** A tag's language and script. Browsers on Linux also give tags that name none, such as `c`. @param {string} tag */
+function writing(tag) {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return `${language}-${script}`;
+  } catch {
+    return tag;
+  }
+}
+
 export function connectLanguages() {
   const links = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".languages a[hreflang]"))];
   links.forEach(carryPlace);
-  const full = (/** @type {string} */ tag) => new Intl.Locale(tag).maximize();
-  const suits =
-    (/** @type {string} */ wanted) =>
-    (/** @type {HTMLAnchorElement} */ { hreflang }) =>
-      full(hreflang).language === full(wanted).language && full(hreflang).script === full(wanted).script;
   const [liked] = navigator.languages.flatMap(
-    (tag) => links.find(({ hreflang }) => hreflang === tag) ?? links.find(suits(tag)) ?? [],
+    (tag) =>
+      links.find(({ hreflang }) => hreflang === tag) ??
+      links.find(({ hreflang }) => writing(hreflang) === writing(tag)) ??
+      [],
   );
   // A reader who came from another page of ours has already chosen.
   if (!liked || liked.ariaCurrent || keeper.isReturning || document.referrer.startsWith(location.origin)) return;

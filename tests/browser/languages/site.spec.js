@@ -86,6 +86,17 @@ test.describe("a browser that prefers another language", () => {
   });
 });
 
+test("a browser that gives a malformed language still gets the boards, and its next language", async ({
+  page,
+  visit,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "languages", { value: ["c", "en-US@posix", "pt-BR"] }),
+  );
+  await visit();
+  await expect(page.locator(".offer")).toHaveAttribute("lang", "pt");
+});
+
 test("a dare, a game link and a class sheet are in the sender's language, and the same in any other", async ({
   page,
   context,
