@@ -65,6 +65,21 @@ for (const code of languageCodes()) {
   });
 }
 
+test("on a wide first screen, the warden's bubble is clear of the button in every language", async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const folder of ["", ...languageCodes().map((code) => `${code}/`)]) {
+    await visit(`${folder}index.html`);
+    const [link, bubble] = [
+      await page.locator(".hook a").boundingBox(),
+      await page.locator(".hook .bubble").boundingBox(),
+    ];
+    expect(link.y + link.height, folder).toBeLessThan(bubble.y);
+  }
+});
+
 const WIDGETS = listOffers()
   .slice(1)
   .map(({ tag, attributes }) => [
