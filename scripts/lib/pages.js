@@ -34,7 +34,7 @@ export function assemble(name) {
 }
 
 /** @param {CheerioAPI} $ It is left with gaps for its words. @returns {Blank} */
-export function takeOutWords($) {
+function takeOutWords($) {
   /** @type {Passage[]} */
   const passages = [];
   const gap = (/** @type {Passage} */ passage) => gapFor(passages.push(passage) - 1);

@@ -49,7 +49,8 @@ export function connectLanguages() {
   const close = Object.assign(make("button", "×"), { ariaLabel: liked.dataset.close });
   const line = Object.assign(make("aside"), { className: "offer wall", lang: liked.hreflang, dir: "auto" });
   carryPlace(link);
-  close.addEventListener("click", () => line.remove());
+  // On a phone the line lies over the readouts, so any press sends it away.
+  addEventListener("click", () => line.remove(), { once: true });
   line.append(link, close);
   document.body.append(line);
 }

@@ -95,6 +95,8 @@ test("a browser that gives a malformed language still gets the boards, and its n
   );
   await visit();
   await expect(page.locator(".offer")).toHaveAttribute("lang", "pt");
+  await square(page.locator("#puzzle"), 50).click();
+  await expect(page.locator(".offer"), "a reader who plays on has declined").toHaveCount(0);
 });
 
 test("a dare, a game link and a class sheet are in the sender's language, and the same in any other", async ({

@@ -13,7 +13,7 @@ export const lampsOf = (widget) =>
     .evaluateAll((all) => all.map((one) => (one.matches(".is-lit") ? 1 : one.matches(".is-dark") ? 0 : "?")).join(""));
 
 /** Runs in the page: the words that do not fit their place. */
-export function overflowing({ shadowRoot }) {
+function overflowing({ shadowRoot }) {
   const boxes = [...shadowRoot.querySelectorAll(".words, .cast, .scene > .buttons > *, .links > *")];
   const spills = (one) => one.scrollHeight > one.clientHeight + 6 || one.scrollWidth > one.clientWidth + 1;
   return boxes
