@@ -80,7 +80,7 @@ test("a tool can follow package.json to the manifest, and that to each module", 
     const json = async (path) => (await import(\`coin-puzzle/\${path}\`, { with: { type: "json" } })).default;
     const { modules } = await json((await json("package.json")).customElements);
     for (const { path } of modules) await import(\`coin-puzzle/\${path}\`);
-    console.log(modules.length);`;
+    console.log(String(modules.length));`;
   expect(Number(await runModule(packed, program))).toBe(2);
 });
 
