@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { at } from "../../scripts/lib/paths.js";
@@ -31,10 +31,13 @@ for (const command of ["serve", "build", "build package", "test", "bench"]) {
 }
 
 /** Runs scripts/serve in `folder`, and calls `use` with its address and a way to read what it has printed. */
-async function whileServing(folder, variables, use) {
+async function whileServing(folder, words, variables, use) {
   const port = await findFreePort("127.0.0.1");
   const env = { ...process.env, CARGO_TARGET_DIR: undefined, ...variables };
-  const server = spawn(join(folder, "scripts/serve"), ["--port", port], { env, stdio: ["ignore", "pipe", "pipe"] });
+  const server = spawn(join(folder, "scripts/serve"), [...words, "--port", port], {
+    env,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   const closed = once(server, "close");
   let printed = "";
   try {
@@ -55,16 +58,17 @@ async function whileServing(folder, variables, use) {
   }
 }
 
-test("scripts/serve compiles the crate, survives a mistake, follows a change, and prints a panic", async ({
+test("scripts/serve dev compiles the crate, survives a mistake, follows a change, and prints a panic", async ({
   page,
   problems,
 }) => {
   const folder = copyCheckout("served");
-  await whileServing(folder, { NO_COLOR: undefined, FORCE_COLOR: "1" }, async (url, printed) => {
+  await whileServing(folder, ["dev"], { NO_COLOR: undefined, FORCE_COLOR: "1" }, async (url, printed) => {
     expect(printed()).toMatch(/Compiling.* coin-puzzle/);
     await page.goto(url);
     await expectReadouts(page.locator("#puzzle"), { parity: 57, flip: 50 });
     expect(problems).toEqual([]);
+    expect(existsSync(join(folder, "dist")), "nothing heavy is left for a blogger to upload").toBe(false);
     await page.waitForTimeout(3000);
     expect(printed().match(/starting build/g), "the files that a build writes start no other").toHaveLength(1);
 
@@ -91,10 +95,12 @@ test("scripts/serve compiles the crate, survives a mistake, follows a change, an
   });
 });
 
-test("scripts/serve works with NO_COLOR=1, and prints no colour", async ({ page }) => {
-  await whileServing(copyCheckout("served"), { NO_COLOR: "1", FORCE_COLOR: undefined }, async (url, printed) => {
+test("scripts/serve hands out the release, and prints no colour with NO_COLOR=1", async ({ page }) => {
+  await whileServing(copyCheckout("served"), [], { NO_COLOR: "1", FORCE_COLOR: undefined }, async (url, printed) => {
     await page.goto(url);
     await expectReadouts(page.locator("#puzzle"), { parity: 57, flip: 50 });
+    const served = await (await fetch(`${url}coin-puzzle.js`)).text();
+    expect(served.length / readFileSync(at("dist/coin-puzzle.js"), "utf8").length).toBeCloseTo(1, 1);
     expect(printed()).not.toContain("\x1b[");
     await page.close();
   });
