@@ -10,7 +10,7 @@ import { cargo, run } from "./run.js";
 /** @typedef {{ key: string, english: string }} Phrase */
 /**
  * @typedef {Described & { type: string, choices: string[], default: string | null, isInLinks: boolean,
- *   menu: { value: string, title: string }[] }} Attribute
+ *   menu: { value: string, title: string, unused: string | null }[] }} Attribute
  */
 /**
  * @typedef {object} Kind

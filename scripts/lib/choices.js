@@ -21,14 +21,21 @@ export function listOffers() {
         ...(isDiagram && { isDiagram }),
         words: [summary],
       };
-      const players = menu("player").map((one) => ({ ...whole, ...one, attributes: { player: one.value } }));
-      const steps = menu("step").map(({ value, title: english }) => {
+      const players = menu("player").map(({ value, title }) => ({
+        ...whole,
+        value,
+        title,
+        attributes: { player: value },
+      }));
+      const steps = menu("step").map(({ value, title: english, unused }) => {
         const phrase = phrases.find((one) => one.english === english);
         return {
           ...whole,
           value: `${name || "scene"}/${value}`,
           ...(name ? { title: `${title}: ${english}` } : { title: english, group: "Scenes of the story" }),
           attributes: { ...kind, step: value },
+          ...(unused === "position" && { squares: null }),
+          ...(unused === "target" && { hasNoTarget: true }),
           words: [phrase ? `${phrase.key}=${english}` : english, summary],
         };
       });
@@ -42,7 +49,9 @@ export function listMenus() {
   const options = readCatalogue()
     .flatMap(attributesOf)
     .filter(({ name }) => ["labels", "theme"].includes(name));
-  return Object.fromEntries(options.map(({ name, menu }) => [name, menu]));
+  return Object.fromEntries(
+    options.map(({ name, menu }) => [name, menu.map(({ value, title }) => ({ value, title }))]),
+  );
 }
 
 export async function writeChoices() {

@@ -15,7 +15,7 @@ import { offlinePage } from "./offline.js";
 import { assemble, blankPages, PAGES } from "./pages.js";
 import { at } from "./paths.js";
 import { addPreview } from "./previews.js";
-import { languageCodes, nameOf, reportGaps, translationOf } from "./translations.js";
+import { languageCodes, listGaps, nameOf, translationOf } from "./translations.js";
 import { writePlugin } from "./wordpress.js";
 import { filesIn, writeFiles, writeZip } from "./zip.js";
 
@@ -34,7 +34,7 @@ export async function writeSite(folder, { files }) {
   const entries = everyEntry(pages);
   await keepUpToDate("www/lang/en.pot", poFile(entries));
   await keepUpToDate("docs/elements.md", elementTables());
-  reportGaps(entries);
+  for (const line of listGaps(entries)) console.warn(line);
   const languages = new Map(["en", ...languageCodes()].map((code) => [code, translationOf(code, entries)]));
   for (const code of languages.keys()) await writeFiles(folder, await edition(code, pages, languages));
   await writeFiles(folder, volunteersFiles({ entries, pages }, languages));

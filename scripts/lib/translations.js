@@ -30,14 +30,17 @@ export function nameOf(code) {
   return name.replace(/^./u, (first) => first.toLocaleUpperCase(code));
 }
 
-/** Lists what will show in English. None of it stops the build. @param {Entry[]} entries */
-export function reportGaps(entries) {
-  for (const name of findLanguages().strays) {
-    console.warn(`www/lang/${name} is ignored: a translation is named like nl.po or pt_BR.po, once for each language.`);
-  }
+/** A line for each thing that will show in English. None of it stops the build. @param {Entry[]} entries */
+export function listGaps(entries) {
+  const lines = findLanguages().strays.map(
+    (name) => `www/lang/${name} is ignored: a translation is named like nl.po or pt_BR.po, once for each language.`,
+  );
+  /** @type {Map<Entry, string[]>} */
+  const lacking = new Map();
   for (const code of languageCodes()) {
     const { missing, malformed } = translationOf(code, entries);
-    for (const { english } of missing) console.warn(`${code}: not translated: ${english}`);
-    for (const { entry, faults } of malformed) console.warn(`${code}: ${faults.join("; ")}: ${entry.english}`);
+    for (const entry of missing) lacking.set(entry, [...(lacking.get(entry) ?? []), code]);
+    for (const { entry, faults } of malformed) lines.push(`${code}: ${faults.join("; ")}: ${entry.english}`);
   }
+  return [...lines, ...[...lacking].map(([{ english }, codes]) => `not translated (${codes.join(" ")}): ${english}`)];
 }

@@ -9,6 +9,7 @@ pub const PLAIN: AboutAttribute = AboutAttribute {
     default: None,
     menu: &[],
     titles: &[],
+    unused: &[],
     is_in_links: true,
 };
 
@@ -97,14 +98,19 @@ mod explainer {
         }
     }
 
-    /// `step`, for a figure with these steps, each with its title.
-    pub const fn step(names: &'static [&'static str], titles: &'static [Phrase]) -> Attribute {
+    /// `step`, for a figure with these steps, each with its title. See [`AboutAttribute::unused`].
+    pub const fn step(
+        names: &'static [&'static str],
+        titles: &'static [Phrase],
+        unused: &'static [(&'static str, &'static str)],
+    ) -> Attribute {
         Attribute {
             name: "step",
             about: unshipped(AboutAttribute {
                 values: Values::Choice(names),
                 description: "The one step to show.",
                 titles,
+                unused,
                 ..PLAIN
             }),
         }

@@ -130,6 +130,8 @@ pub struct AboutAttribute {
     pub menu: &'static [(&'static str, &'static str)],
     /// The panel's words for every choice, in order.
     pub titles: &'static [Phrase],
+    /// The choices that make no use of `"target"`, or of any `"position"`, which the panel then leaves out.
+    pub unused: &'static [(&'static str, &'static str)],
     /// Whether `embed.html` copies it from the query, which anyone can write.
     pub is_in_links: bool,
 }

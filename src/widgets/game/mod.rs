@@ -47,7 +47,15 @@ pub static GAME: Element = Element {
         open: open::<model::Game>,
         attributes: &[
             PLAYER,
-            step(&model::scenes::STEPS, &view::TITLES),
+            step(
+                &model::scenes::STEPS,
+                &view::TITLES,
+                &[
+                    ("watch", "target"),
+                    ("guess", "target"),
+                    ("escape", "target"),
+                ],
+            ),
             SQUARES,
             BOARD,
             HEADS,

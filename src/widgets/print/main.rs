@@ -115,7 +115,8 @@ fn attribute(attribute: &Attribute, element: &Element) -> Value {
     };
     let menu = menu.iter().map(|(value, title)| {
         assert!(choices.contains(value), "{value} is not a choice");
-        json!({ "value": value, "title": title })
+        let unused = about.unused.iter().find(|(choice, _)| choice == value);
+        json!({ "value": value, "title": title, "unused": unused.map(|(_, what)| what) })
     });
     json!({
         "name": attribute.name,

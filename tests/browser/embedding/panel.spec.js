@@ -93,6 +93,39 @@ test("the boards, the preview and the snippet keep one position", async ({ page,
   expect(await written(page)).toContain('<coin-puzzle target="7" board="0x0080104000220001">');
 });
 
+test("a snippet has coins or a target only if they change what it shows", async ({ page, visit }) => {
+  for (const squares of [2, 64]) {
+    await visit(`?squares=${squares}&target=0&heads=1`);
+    await openPanel(page);
+    for (const widget of await page.locator("#embed-widget option").evaluateAll((all) => all.map((o) => o.value))) {
+      await choose(page, { widget });
+      const idle = await page.evaluate(
+        async (snippet) => {
+          const given = new DOMParser().parseFromString(snippet, "text/html").querySelector("div > *");
+          async function draw(changes) {
+            const element = document.importNode(given);
+            for (const [name, value] of Object.entries(changes)) element.setAttribute(name, value);
+            document.body.prepend(element);
+            while (!element.shadowRoot?.querySelector(".card")) await new Promise(requestAnimationFrame);
+            element.remove();
+            return element.shadowRoot.innerHTML;
+          }
+          const others = Object.entries({ board: "0x3", target: "1" }).filter(([name]) => given.hasAttribute(name));
+          const [first, again] = [await draw({}), await draw({})];
+          const changed = await Promise.all(others.map(([name, value]) => draw({ [name]: value })));
+          return others.filter((_, at) => first !== again || changed[at] === first).map(([name]) => name);
+        },
+        await written(page),
+      );
+      // The whole of `regions` comes to its target in a later step.
+      expect.soft(idle, widget).toEqual(widget === "regions" ? ["target"] : []);
+    }
+  }
+  await choose(page, { platform: "frame", widget: "scene/escape" });
+  await expect(page.locator("#embed-position")).toHaveText("It is given the coins that you set on the boards above.");
+  await expect(page.getByLabel(/^Paste this into your post/), "a cut shows").toHaveValue(/\?target=.*board=0x\w+"/);
+});
+
 test("options reach the pasted widget, and a hidden answer is not in its fallback", async ({ page, visit, blog }) => {
   await visit();
   await openPanel(page, { answer: true, tails: true, labels: "chess", theme: "dark" });
@@ -154,7 +187,7 @@ for (const squares of [4, 256]) {
       snippets.push(await written(page));
       const [kind] = widget.split("/");
       const isFitting = !KINDS.includes(kind) || kindsFitting(squares).includes(kind);
-      expect(snippets.at(-1).includes(" board="), widget).toBe(isFitting);
+      expect(snippets.at(-1).includes(" board="), widget).toBe(isFitting && widget !== "regions/double");
     }
     await page.goto(blog.publish(snippets.join("")));
     await expect(page.locator(WIDGETS)).toHaveCount(offers.length);

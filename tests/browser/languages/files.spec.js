@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { everyEntry, poFile, widgetEntries } from "../../../scripts/lib/english.js";
 import { blankPages } from "../../../scripts/lib/pages.js";
 import { at } from "../../../scripts/lib/paths.js";
-import { findLanguages, languageCodes, translationOf } from "../../../scripts/lib/translations.js";
+import { findLanguages, languageCodes, listGaps, translationOf } from "../../../scripts/lib/translations.js";
 import { readTranslation } from "../../../www/translation/messages.js";
 import { fingerprint } from "../../../www/widget/pack.js";
 import { blocksIn } from "../embedding/support.js";
@@ -80,6 +80,7 @@ test("a translation of English that has since changed is missing, and not stale"
       [reworded],
     ).missing,
   ).toEqual([reworded]);
+  expect(listGaps([reworded])).toEqual([`not translated (${languageCodes().join(" ")}): Under {target}.`]);
 });
 
 /** A language in which every letter is one Cyrillic one, so that any English left on a page shows. */

@@ -87,8 +87,11 @@ function frame({ widget, folder, height, phoneHeight }, helper = "") {
 </div>`;
 }
 
-/** With `target` first and `board` last, a cut anywhere leaves a target with no coins. @param {Widget["attributes"]} attributes */
-const queryOf = ({ target, ...others }) => new URLSearchParams({ ...(target && { target }), ...others });
+/**
+ * With `target` first and `board` last, a cut anywhere leaves a target with no coins. So even a scene that uses none gets one.
+ * @param {Widget["attributes"]} attributes
+ */
+const queryOf = (attributes) => new URLSearchParams({ ...(attributes.board && { target: "0" }), ...attributes });
 
 /** @param {Widget} widget @param {string} folder */
 const frameLink = ({ attributes }, folder) => `${folder}embed.html?${queryOf(attributes)}`;

@@ -14,6 +14,7 @@ import { answerInWords, coinsInWords, nameOf, summaryOf } from "./stand-in.js";
  * @property {Record<string, string>} attributes
  * @property {number | null} squares The one size of position that it can be given, or 0 for any.
  * @property {boolean} [isDiagram] It shows what it is given, and never deals.
+ * @property {boolean} [hasNoTarget] Of a position, it uses only the coins.
  * @property {string[]} words The sources of the messages that say what it shows.
  */
 /** @typedef {Offer & { script: string }} Widget */
@@ -35,19 +36,21 @@ export function chooseWidget({ name, isRandom, options }, { squares, target, boa
     ...(takesPosition && (!isPuzzle || squares !== 64) && { squares: `${squares}` }),
     ...options,
     // `board` comes last, so that a link cut short is an error.
-    ...(takesPosition && (!isRandom || offer.isDiagram) && { target: `${target}`, board }),
+    ...(takesPosition &&
+      (!isRandom || offer.isDiagram) && { ...(!offer.hasNoTarget && { target: `${target}` }), board }),
   };
   return { ...offer, attributes, script: isPuzzle ? "coin-puzzle.js" : "coin-explainer.js" };
 }
 
 /** Where the widget's position comes from. @param {Widget} widget */
-export function positionAdvice({ tag, squares: size, attributes: { squares, board } }) {
+export function positionAdvice({ tag, squares: size, attributes: { squares, board, target } }) {
   if (tag === "coin-figure" && !squares) {
     const advice = size ? ` ${t("To give it a position, set Squares to {squares} above.", { squares: size })}` : "";
     return t("This figure opens in its own way.") + advice;
   }
   if (!board && size) return t("This figure deals nothing, and opens on its own example.");
   if (!board) return t("Each reader gets new coins and a new target.");
+  if (!target) return t("It is given the coins that you set on the boards above.");
   if (tag === "coin-game") return t("The first round is given the position that you set on the boards above.");
   return t("It is given the position that you set on the boards above.");
 }

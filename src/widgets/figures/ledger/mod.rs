@@ -16,7 +16,7 @@ pub const FIGURE: Kind = Kind {
         HEADS,
         TARGET,
         FOR,
-        step(&model::STEPS, &[view::SUM_STEP]),
+        step(&model::STEPS, &[view::SUM_STEP], &[]),
     ],
     phrases: &[view::PHRASES],
     about: unshipped(AboutKind {

@@ -22,7 +22,15 @@ pub const FIGURE: Kind = Kind {
         HEADS,
         TARGET,
         FOR,
-        step(&model::STEPS, &view::TITLES),
+        step(
+            &model::STEPS,
+            &view::TITLES,
+            &[
+                ("wire", "target"),
+                ("count", "target"),
+                ("double", "position"),
+            ],
+        ),
     ],
     phrases: &[
         view::PHRASES,

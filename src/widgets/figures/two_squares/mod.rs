@@ -17,7 +17,7 @@ pub const FIGURE: Kind = Kind {
         BOARD,
         HEADS,
         TARGET,
-        step(&model::STEPS, &view::TITLES),
+        step(&model::STEPS, &view::TITLES, &[("binary", "position")]),
     ],
     phrases: &[view::PHRASES, binary::PHRASES, cast::PHRASES],
     about: unshipped(AboutKind {
