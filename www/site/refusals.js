@@ -18,6 +18,7 @@ export const REFUSALS = [
   "{word} may not mean the heads: it could be the tails, a count from 1, or no board. If these are the heads, write “Heads:” in its place",
   "{word} counts the squares from 1; here the first square is 0",
   "{word} ends in a number that may be a square; write “Heads:” before the first",
+  "{word} may change the order of the squares; here they run from the top left, row by row",
   "{word} may change what the symbols mean; here H and 1 are heads, and T and 0 tails",
   "{word} may be a count, a target, a date, a row number or half of a pair; list squares in one run or one column",
   "{word} may be a range, a date or a time; list each square, and nothing else",

@@ -87,6 +87,11 @@ fn facts(word: &Word) -> u32 {
         // A damaged row, or a missing value, must not be dropped as a name.
         _ if has_slip || word.is("nan inf na null none") => 0,
         _ if is_number => is::SQUARE,
+        // As in `17· 21· 38`, where the mark is one that we do not know.
+        [
+            number @ ..,
+            '!'..='@' | '\u{a1}'..='¿' | '\u{2010}'..='\u{2bff}',
+        ] if digits(number, 10).is_some() => is::SQUARE | is::NAME,
         ['0'..='9', ..] | [_, '0'..='9', ..] if is_squares => is::SQUARE | is::NAME,
         _ => is::NAME,
     }

@@ -53,7 +53,11 @@ pub fn read_or_doubt(
     let is_field = |pair: &&[Word]| !pair[0].has(is::NUMBER | is::TIME) && pair[1].has(is::COLON);
     let field = data.windows(2).find(is_field);
     if let Some(field) = field.filter(|_| coins(&rows) < size.columns()) {
-        return refuse(field, FIELD);
+        let is_count = data[0].has(is::NUMBER) && data[1].is("heads coins");
+        return match is_count {
+            true => refuse(&data[..1], list::STRAY),
+            false => refuse(field, FIELD),
+        };
     }
     board.clear();
     let named = name::check(name, data).and_then(|doubt| match data[..] {

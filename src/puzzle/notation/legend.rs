@@ -5,22 +5,49 @@ use super::word::{Word, any, count, lines, mention, parts, refuse};
 use crate::prelude::*;
 use crate::puzzle::Error;
 
-const HEADS: &str = "heads head kopf face cara testa kop orzeł tura орёл орел орлы 正 表 앞";
-const TAILS: &str = "tails tail down otherwise zahl pile cruz croce coroa munt reszka yazı \
-    решка решки 反 背 裏 뒷";
+const HEADS: &str = "heads head kopf köpfe face cara caras testa kop orzeł tura орёл орел орлы 正 表 앞 \
+    صورة الصورة الصور";
+const TAILS: &str = "tails tail down otherwise zahl pile piles cruz cruces croce coroa coroas munt \
+    reszka yazı решка решки 反 背 裏 뒷 كتابة الكتابة";
 /// The symbols for heads and for tails, by turns.
-const BITS: &str = "1 0 1s 0s one zero ones zeros true false filled blank marked empty";
+const BITS: &str = "1 0 1s 0s one zero ones zeros true false filled blank marked empty \
+    1 zeroes 1 nought 1 noughts eins null einsen nullen uno cero unos ceros 1 zéro 1 zéros \
+    единица ноль единицы нули 1 零 1 صفر";
 /// A number after one of these is no symbol.
 const COUNTERS: &str = "target parity flip square round game board sheet table column seed \
     unnamed trial run test level day week id version";
 const CAUSE: &str = " may change what the symbols mean; here H and 1 are heads, and T and 0 tails";
+const TURNED: &str = "upside transposed transpose mirrored rotated reversed";
+/// A word of the first kind turns the board if one of the second follows it, as in `bottom row first`.
+const TURNS: [[&str; 2]; 4] = [
+    ["bottom", "first up top"],
+    ["right", "left"],
+    ["column", "major"],
+    ["black", "side view perspective"],
+];
+const ORDER: &str =
+    " may change the order of the squares; here they run from the top left, row by row";
 
-/// Refuses a line of `around` that may give the symbols of `rows` another meaning than ours.
+/// Refuses a line of `around` that may give the symbols of `rows` another meaning or order than ours.
 pub fn check(around: &[Word], rows: &[Word]) -> Result<(), Error> {
     let in_letters = any(rows, is::LETTERS) && !mention(rows, "true false");
-    let disagrees = |line: &&[Word]| !agrees(&parts(line), in_letters);
-    let legend = lines(around).into_iter().find(disagrees);
-    legend.map_or(Ok(()), |line| refuse(line, CAUSE))
+    lines(around)
+        .into_iter()
+        .try_for_each(|line| match &parts(line) {
+            words if turns(words) => refuse(line, ORDER),
+            words if !agrees(words, in_letters) => refuse(line, CAUSE),
+            _ => Ok(()),
+        })
+}
+
+fn turns(words: &[Word]) -> bool {
+    words.iter().enumerate().any(|(at, word)| {
+        let next = &words[at + 1..words.len().min(at + 3)];
+        word.is(TURNED)
+            || TURNS
+                .iter()
+                .any(|[first, then]| word.is(first) && mention(next, then))
+    })
 }
 
 /// Whether the symbols and the faces that a line mentions match, in order.

@@ -6,7 +6,7 @@ use super::{frame, hex};
 use crate::prelude::*;
 use crate::puzzle::{Board, Error, Size, Square};
 
-const STRAY: &str = " may be a count, a target, a date, a row number or half of a pair; \
+pub const STRAY: &str = " may be a count, a target, a date, a row number or half of a pair; \
     list squares in one run or one column";
 const RANGE: &str = " may be a range, a date or a time; list each square, and nothing else";
 const COLUMNS: &str = " names several columns; give one column, of heads-up squares";
@@ -28,7 +28,7 @@ pub fn read(name: &[Word], cells: &[Word], board: &mut Board, wraps: bool) -> Re
     for (index, word) in marked.iter_mut().enumerate() {
         if word.has(after::COMMENT) || matches!(word.plain, ['#' | '%', ..] | ['*'] | ['-', '-']) {
             return refuse(&[*word], " may be in a comment; take the comment out");
-        } else if word.is("and &") && index + 1 < words.len() {
+        } else if word.is("and & und et y e и و と 和") && index + 1 < words.len() {
             word.facts |= is::SPARE | after::AND;
         } else {
             squares.push(square(word, board.size()).map_err(|error| word.blame(error))?);

@@ -4,12 +4,12 @@ use super::facts::{after, is};
 use super::word::{Word, all, any, count, digits, lines, mention, parts, refuse};
 use crate::puzzle::Error;
 
-const HEADS: &str = "heads head h";
+const HEADS: &str = "heads head h caras köpfe орлы الصور 正面 正";
 /// These mean the heads too, but cannot vouch for a title above them.
 const BOARDS: &str = "coins board bitboard";
 /// These change nothing, beside one of the above.
 const FILLERS: &str = "the my here of with showing up on at are is in square squares coin list \
-    positions indices 0 63 zero based indexed const let var mut int long vec u8 u64 usize";
+    positions indices 0 63 zero based indexed const let var mut int long vec u8 u64 usize 面";
 const FROM: &str = "from at ab de desde da от";
 const UNKNOWN: &str = " may not mean the heads: it could be the tails, a count from 1, or no board. \
     If these are the heads, write “Heads:” in its place";
@@ -81,7 +81,15 @@ pub fn check(name: &[Word], data: &[Word]) -> Result<Result<(), Error>, Error> {
     let is_board = |it: &Word| it.is(BOARDS) || (is_hex && it.is("hex"));
     let is_word = |it: &Word| is_listed(it) && it.has(is::NAME | is::LETTERS);
     let is_known = |it: &Word| is_count(it) || is_board(it) || is_word(it);
-    let is_numbered = |phrase: &&[Word]| !is_hex && phrase[phrase.len() - 1].has(is::NUMBER);
+    // With no colon or line end after it, `sq17 sq21` may be where the list starts.
+    let has_digit =
+        |it: &Word| it.count_outside("0123456789") < it.plain.len() && !it.has(is::TIME);
+    let is_beside =
+        |it: &Word| !it.has(is::COLON) && data.first().is_some_and(|first| first.line == it.line);
+    let is_numbered = |phrase: &&[Word]| {
+        let last = &phrase[phrase.len() - 1];
+        !is_hex && (last.has(is::NUMBER) || (is_beside(last) && phrase.iter().any(has_digit)))
+    };
     let (mut doubt, mut is_named) = (None, false);
     for phrase in phrases(name) {
         let parts = &mut parts(phrase);

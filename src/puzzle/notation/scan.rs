@@ -18,11 +18,15 @@ pub fn symbols(text: &str) -> [Vec<char>; 2] {
     for symbol in text.chars().chain(['\n']) {
         plain.push(match symbol {
             '\u{feff}' | '\u{fe0f}' => continue,
+            // These only steer text that is written from the right.
+            '\u{61c}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => continue,
             '\n' if written.last() == Some(&'\r') => continue,
             '\r' => '\n',
             '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{3000}' => ' ',
             '\'' | '`' | '‘'..='‟' | '″' | '«' | '»' => '"',
-            '、' => ',',
+            '、' | '،' => ',',
+            '؛' => ';',
+            '٠'..='٩' | '۰'..='۹' => char::from(b'0' + (symbol as u8 & 15)),
             '。' => '.',
             '│' | '┃' | '║' => '|',
             '─'..='╿' => '-',

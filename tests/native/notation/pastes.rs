@@ -82,6 +82,7 @@ fn what_people_send_is_read() {
         format!("[10:32, 1/2/2025] Ann: {}", letters(" ")),
         format!("Heads\n{}", letters("")),
         format!("Target: 11\n{}", letters("")),
+        format!("Left to right, top to bottom\n{}", letters("")),
         format!("**{}**.", letters("")),
         format!("Ann: {}", example_rows(["", "H"], ",").join("\n")),
         format!(
@@ -104,6 +105,12 @@ fn what_people_send_is_read() {
         "１７，２１，３８，４４，５５",
         "Heads：１７、２１、３８、４４、５５。",
         "17, 21, 38, 44 and 55.",
+        "17، 21، 38، 44 و 55",
+        "الصور: \u{2066}١٧، ٢١، ٣٨، ٤٤، ۵۵\u{2069}",
+        "Caras: 17, 21, 38, 44 y 55",
+        "Köpfe: 17, 21, 38, 44 und 55",
+        "Орлы: 17, 21, 38, 44 и 55",
+        "正面：17、21、38、44、55",
         "Heads on 17, 21, 38, 44 and 55.",
         "**Heads:** **[17, 21, 38, 44, 55]**.",
         "Round 3\nHeads: 17 21 38 44 55",
@@ -141,6 +148,7 @@ fn a_list_is_flat() {
         ("[2 1; 4 6]", "2"),
         ("17 21 38 44 55\n11", "11"),
         ("5\n17 21 38 44 55", "5"),
+        ("5 heads: 17 21 38 44 55", "5"),
     ] {
         assert_refused(text, 64, &format!("“{stray}” may be a count"));
     }
@@ -210,8 +218,40 @@ fn a_name_never_hides_a_square_or_turns_the_meaning_round() {
 }
 
 #[test]
+fn no_square_is_offered_as_part_of_a_name() {
+    for text in [
+        "17· 21· 38",
+        "Heads: 17! 21! 38",
+        "17→\n21→\n38",
+        "sq17 sq21 38",
+        "17番 21番 38",
+    ] {
+        let mut board = Board::all_tails(Size::CHESSBOARD);
+        assert!(
+            notation::read_or_doubt(&mut board, text, Source::Anywhere).is_err(),
+            "{text}"
+        );
+    }
+    assert_refused("17· 21· 38", 64, "unknown symbol “17·”");
+}
+
+#[test]
 fn a_board_from_the_other_side_is_refused() {
     let turned: String = letters("").chars().rev().collect();
+    for title in [
+        "Bottom row first:",
+        "Upside down",
+        "From black's side:",
+        "Transposed",
+        "column-major",
+        "Right to left",
+    ] {
+        assert_refused(
+            &format!("{title}\n{turned}"),
+            64,
+            "may change the order of the squares",
+        );
+    }
     for header in [
         "hgfedcba",
         "h g f e d c b a",

@@ -246,8 +246,8 @@ fn misleading(rng: &mut Rng, board: &Board) -> String {
     };
     let (run, tail) = (join(&heads), pick(rng, &heads_of(&swapped)).to_string());
     let tails = "Tails|Zahl|Решки|反面|Not heads|All heads except|tailSquares|~board|Heads down";
-    let legends =
-        "0 = heads|1 = tails|Heads are 0|0: Kopf|1 = klave|0表示正面|is_tails|heads/tails = 0/1";
+    let legends = "0 = heads|1 = tails|Heads are 0|0: Kopf|1 = klave|0表示正面|is_tails|heads/tails = 0/1|\
+        Heads are zeroes|El cero es cara:|Cruces:|Uno es cruz|Null ist Kopf|Ноль — орёл|零是正面|صفر يعني صورة";
     let strays = "@\n#|#\n@|@\n\n#|\"@\",#|[@], #|@ (#)|@ / #|@ // #|// #\n@|@\n12/29/26|12/29/26\n@|\
         12/29 @|[10:31] @|@\n10:31|Round #\n@|Heads: #\n@|@\nTarget: #|> #\n@|@ - #|@.\n#";
     match rng.usize(..6) {
