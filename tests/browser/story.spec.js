@@ -92,6 +92,8 @@ test("each dare is a new board, whose key both can see, and the friend escapes o
   const heads = headsOf(/dare\.html\?board=(0x[\da-f]{16})$/.exec(page.url())[1]);
   const dare = page.locator("coin-game");
   await square(dare, parityOf(heads) ^ 9).tap();
+  await page.reload();
+  await expect.poll(() => squaresWith(dare, "is-guess")).toEqual([parityOf(heads) ^ 9]);
   await expect(dare.locator(".mark, .ring, .lamp")).toHaveCount(0);
   await expectAccessible(page);
   await button(dare, "Show the key").tap();
@@ -105,6 +107,34 @@ test("each dare is a new board, whose key both can see, and the friend escapes o
   await page.evaluate(() => customElements.whenDefined("coin-game").then(() => CoinPuzzle.ready));
   expect(await squaresWith(page.locator("#escape-figure"), "heads")).toEqual(heads);
   await escapeOn(page.locator("#escape-figure"));
+});
+
+test("the site's own links lead back to the reader's progress and their friend's board, and no other link does", async ({
+  page,
+  visit,
+}) => {
+  const [board, last] = ["0xc189d1ad017bbc09", page.locator("#escape-figure")];
+  const follow = (name) =>
+    Promise.all([page.waitForEvent("load"), page.locator(".bar").getByRole("link", { name }).tap()]);
+  await visit(`dare.html?board=${board}`);
+  await follow("Story");
+  await expect.poll(() => squaresWith(last, "heads")).toEqual(headsOf(board));
+  await square(page.locator("#puzzle"), 1).tap();
+  await escapeOn(last);
+  for (const name of ["Play", "Deeper", "Story"]) await follow(name);
+  await expectOutcome(last, "free");
+  expect(await squaresWith(last, "heads")).toEqual(headsOf(board));
+  expect(await squaresWith(page.locator("#puzzle"), "heads")).toContain(1);
+
+  await follow("64 Coins");
+  await expect(page.locator(".is-won")).toHaveCount(0);
+
+  // As when the link is opened in another tab, and this one stays.
+  await page.locator(".languages summary").tap();
+  await page.evaluate(() => addEventListener("click", (event) => event.preventDefault()));
+  await page.getByRole("link", { name: "Deutsch" }).tap();
+  await visit("index.html?target=3&heads=5");
+  await expect.poll(() => squaresWith(page.locator("#puzzle"), "heads")).toEqual([5]);
 });
 
 test("the dare goes to the phone's share sheet, and closing that copies nothing", async ({ page, visit }) => {

@@ -3,6 +3,7 @@
 import { byId } from "../site/dom.js";
 import { connectLanguages } from "../site/languages.js";
 import { readLink, showFault } from "../site/link.js";
+import { keepProgress } from "../site/progress.js";
 import { startWidgets } from "../site/scripts.js";
 
 const { attributes, fault } = readLink(location.search, "always");
@@ -11,8 +12,10 @@ for (const name of ["squares", "board", "heads"]) {
 }
 // The story then plays out on this board.
 if (attributes.board && (attributes.squares ?? "64") === "64") {
-  byId("learn", HTMLAnchorElement).search = `${new URLSearchParams({ dare: attributes.board })}`;
+  const search = `${new URLSearchParams({ dare: attributes.board })}`;
+  for (const link of document.querySelectorAll('a[href^="index.html"]')) Object.assign(link, { search });
 }
 showFault(byId("link-fault", HTMLElement), fault);
+keepProgress();
 connectLanguages();
 startWidgets();

@@ -6,8 +6,14 @@
 /** Safari allows 100 rewrites in 30 seconds. After a burst, ours come at this pace. */
 const [BURST, GAP_MS] = [30, 500];
 
-/** Where the tab holds the state for the same page in another language. */
-const HANDED = "64-coins handed over";
+/** @typedef {Pick<Location, "pathname" | "search">} Address */
+
+/** A page's name, which is the same in any language and with or without `.html`. @param {Address} address */
+const pageOf = ({ pathname }) => `${pathname.split("/").at(-1)}`.replace(".html", "") || "index";
+/** Where the tab holds the state for the next visit to this address. Any other link shows its own board. @param {Address} address */
+const handedTo = (address) => `64-coins for ${pageOf(address)}${address.search}`;
+/** Where it holds the state in which the reader last left this page. @param {Address} address */
+const leftAt = (address) => `64-coins left ${pageOf(address)}`;
 
 class Keeper {
   /** The reader has come back to this visit, and did not just arrive by a link. */
@@ -15,7 +21,7 @@ class Keeper {
   /** @type {string} */
   #visit = history.state?.visit ?? `64-coins ${Date.now()}`;
   /** @type {Record<string, any>} */
-  #values = this.#takeParked() ?? history.state?.values ?? this.#takeParked(HANDED) ?? {};
+  #values = this.#takeParked() ?? history.state?.values ?? this.#takeParked(handedTo(location)) ?? {};
   /** @type {Map<string, () => unknown>} */
   #readers = new Map();
   /** A fragment of ours that is waiting to be written. @type {string | undefined} */
@@ -33,8 +39,13 @@ class Keeper {
       this.#fragment = undefined;
       this.#write();
     });
-    addEventListener("pagehide", () => this.#park());
-    addEventListener("pageshow", () => this.#takeParked());
+    addEventListener("pagehide", () => {
+      this.#park();
+      this.#park(leftAt(location), { ...this.#values, query: this.query });
+    });
+    addEventListener("pageshow", () => {
+      for (const name of [this.#visit, leftAt(location)]) this.#takeParked(name);
+    });
     this.#write();
   }
 
@@ -78,9 +89,13 @@ class Keeper {
     else this.#write();
   }
 
-  /** Lets the page that opens next go on from here. */
-  handOver() {
-    this.#park(HANDED);
+  /** Has the page that `link` opens go on from where the reader left it, or from here if it is this page. @param {HTMLAnchorElement} link */
+  handOver(link) {
+    const isThisPage = pageOf(link) === pageOf(location);
+    const values = isThisPage ? { ...this.#sample(), query: this.query } : this.#takeParked(leftAt(link));
+    if (!values) return;
+    link.search = values.query;
+    for (const name of [handedTo(link), leftAt(link)]) this.#park(name, values);
   }
 
   #isFragmentOurs() {
@@ -113,9 +128,9 @@ class Keeper {
   }
 
   /** The entry may be behind, and the reader may come back to another. So the tab holds the state while we are away. */
-  #park(name = this.#visit) {
+  #park(name = this.#visit, values = this.#sample()) {
     try {
-      sessionStorage.setItem(name, JSON.stringify(this.#sample()));
+      sessionStorage.setItem(name, JSON.stringify(values));
     } catch {
       // With storage refused, the entry still has all but the last moment.
     }

@@ -19,7 +19,7 @@ function carryPlace(link) {
   }
   link.addEventListener("click", () => {
     link.closest("details")?.removeAttribute("open");
-    keeper.handOver();
+    keeper.handOver(link);
   });
 }
 

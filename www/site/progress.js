@@ -9,7 +9,9 @@ import { t } from "./words.js";
 /** @typedef {{ seed: number, presses: Press[], isWon?: boolean, guess?: number }} Progress */
 
 /** A whole game has a keeper of its own, and a figure with no still follows the two boards. */
-const FIGURES = "[id][data-still]:not([player])";
+const FIGURES = "[id][data-still]:not([player]), #dare-figure";
+/** The links that lead back to a reader's progress. The site's name starts afresh, and so does a lesson. */
+const ONWARD = 'a:is([href^="index.html"], [href^="deeper.html"]):not([href*="?"], [hreflang], .name, .paper a)';
 
 /** @param {(figure: Element, progress: Progress) => void} [onChange] */
 export function keepProgress(onChange) {
@@ -36,6 +38,9 @@ export function keepProgress(onChange) {
     if (progress.presses.length) show();
   }
   layCoins();
+  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(ONWARD))) {
+    link.addEventListener("click", () => keeper.handOver(link));
+  }
 }
 
 /** A coin for each scene, in the bar and at the story's end. Each links to its scene. */

@@ -10,6 +10,7 @@ import { REFUSALS, translateRefusal } from "../../../www/site/refusals.js";
 import { PAGE_PACK } from "../../../www/site/words.js";
 import { PHONE } from "../support/examples.js";
 import { expect, test } from "../support/fixtures.js";
+import { print } from "../support/pdf.js";
 import {
   boards,
   expectAccessible,
@@ -99,6 +100,25 @@ test("a browser that gives a malformed language still gets the boards, and its n
   await expect(page.locator(".offer"), "a reader who plays on has declined").toHaveCount(0);
 });
 
+test("in every language, the crib and the lesson plan each print whole on one Letter sheet", async ({
+  page,
+  visit,
+}) => {
+  for (const code of languageCodes()) {
+    for (const name of ["crib", "lesson"]) {
+      await visit(`${code}/play.html?${name}#${name}`);
+      await expect(page.locator("#crib-board svg")).toBeAttached();
+      const sheets = await print(page, { format: "Letter" });
+      expect
+        .soft(
+          sheets.map(({ letters }) => letters.includes("64")),
+          `${code} ${name}`,
+        )
+        .toEqual([true]);
+    }
+  }
+});
+
 test("a dare, a game link and a class sheet are in the sender's language, and the same in any other", async ({
   page,
   context,
@@ -176,6 +196,7 @@ test("every refusal of the reader is made of pieces that translators have", asyn
       "10, 11",
       grid("T,,T,T,T,T,T,T"),
       `0 = heads\n${grid("10101010")}`,
+      `Transposed\n${grid("10101010")}`,
       grid("HHHHHHHH", 9),
     ],
     ...[
