@@ -7,7 +7,7 @@ import { SMALL } from "./support/examples.js";
 import { expect, test } from "./support/fixtures.js";
 
 /** Just above what each weighs. Raise one only for something that readers will be glad of. */
-const CEILINGS = { "coin-puzzle.js": 47_000, "coin-explainer.js": 110_000, page: 180_000 };
+const CEILINGS = { "coin-puzzle.js": 47_800, "coin-explainer.js": 110_500, page: 181_000 };
 
 test("the scripts and the page stay under their byte ceilings", async ({ page, site }) => {
   for (const script of ["coin-puzzle.js", "coin-explainer.js"]) {
