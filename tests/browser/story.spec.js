@@ -109,32 +109,52 @@ test("each dare is a new board, whose key both can see, and the friend escapes o
   await escapeOn(page.locator("#escape-figure"));
 });
 
-test("the site's own links lead back to the reader's progress and their friend's board, and no other link does", async ({
+test("progress and a friend's board last as long as the tab, by whatever way the reader returns", async ({
   page,
   visit,
 }) => {
-  const [board, last] = ["0xc189d1ad017bbc09", page.locator("#escape-figure")];
-  const follow = (name) =>
-    Promise.all([page.waitForEvent("load"), page.locator(".bar").getByRole("link", { name }).tap()]);
+  const [board, last, lamp] = ["0xc189d1ad017bbc09", page.locator("#escape-figure"), page.locator("#wire-figure")];
+  async function follow(...names) {
+    for (const name of names)
+      await Promise.all([page.waitForEvent("load"), page.locator(".bar").getByRole("link", { name }).tap()]);
+  }
   await visit(`dare.html?board=${board}`);
-  await follow("Story");
+  await follow("Play", "Story");
   await expect.poll(() => squaresWith(last, "heads")).toEqual(headsOf(board));
-  await square(page.locator("#puzzle"), 1).tap();
   await escapeOn(last);
-  for (const name of ["Play", "Deeper", "Story"]) await follow(name);
-  await expectOutcome(last, "free");
-  expect(await squaresWith(last, "heads")).toEqual(headsOf(board));
-  expect(await squaresWith(page.locator("#puzzle"), "heads")).toContain(1);
+  await square(lamp, 40).tap();
+  await follow("Deeper", "Story");
+  await square(lamp, 41).tap();
+  for (const comeBack of [
+    () => page.goBack().then(() => page.goBack()),
+    () => visit("de/index.html?target=3&heads=5").then(() => visit("index.html#one-lamp")),
+    () => visit(`dare.html?board=${board}`).then(() => follow("Story")),
+  ]) {
+    await comeBack();
+    await expectOutcome(last, "free");
+    expect([await squaresWith(last, "heads"), await squaresWith(lamp, "heads")]).toEqual([headsOf(board), [40, 41]]);
+  }
 
-  await follow("64 Coins");
-  await expect(page.locator(".is-won")).toHaveCount(0);
+  await visit("dare.html?board=0x5a93c4e71b2d28b6");
+  await follow("Story");
+  await expect(button(last, "Odd: lit"), "another dare is yet to be won").toBeVisible();
+  await page.route("**/coin-explainer.js", () => {});
+  await page.goto(new URL("index.html", page.url()).href, { waitUntil: "commit" });
+  await expect(square(lamp, 40)).toBeAttached();
+  await expect(square(lamp, 40), "the still is false by now").toBeHidden();
+});
 
-  // As when the link is opened in another tab, and this one stays.
+test("a language's link that is opened in another tab leaves nothing for the next link in this one", async ({
+  page,
+  visit,
+}) => {
+  await visit();
+  await square(page.locator("#puzzle"), 1).tap();
   await page.locator(".languages summary").tap();
   await page.evaluate(() => addEventListener("click", (event) => event.preventDefault()));
   await page.getByRole("link", { name: "Deutsch" }).tap();
   await visit("index.html?target=3&heads=5");
-  await expect.poll(() => squaresWith(page.locator("#puzzle"), "heads")).toEqual([5]);
+  expect(await squaresWith(page.locator("#puzzle"), "heads")).toEqual([5]);
 });
 
 test("the dare goes to the phone's share sheet, and closing that copies nothing", async ({ page, visit }) => {

@@ -6,6 +6,12 @@ const { classList } = document.documentElement;
 const hasLink = /[?&;](squares|board|heads|target|labels|answer|dare)\b|#game/.test(location.search + location.hash);
 classList.toggle("has-no-link", !hasLink);
 classList.toggle("is-fresh", !hasLink && !history.state);
+try {
+  const page = location.pathname.replace(/.*\/|\.html/g, "") || "index";
+  if (sessionStorage.getItem(`64-coins on ${page}`)) classList.remove("is-fresh");
+} catch {
+  // With storage refused, there is no earlier visit to go on from.
+}
 
 /** Notes a press on a still, for its figure to play when it wakes. @param {Event} event */
 function notePress(event) {

@@ -12,8 +12,8 @@ const [BURST, GAP_MS] = [30, 500];
 const pageOf = ({ pathname }) => `${pathname.split("/").at(-1)}`.replace(".html", "") || "index";
 /** Where the tab holds the state for the next visit to this address. Any other link shows its own board. @param {Address} address */
 const handedTo = (address) => `64-coins for ${pageOf(address)}${address.search}`;
-/** Where it holds the state in which the reader last left this page. @param {Address} address */
-const leftAt = (address) => `64-coins left ${pageOf(address)}`;
+/** Where it holds what outlasts a visit to a page. `head.js` looks there too. @param {string} page */
+const notesOn = (page) => `64-coins on ${page}`;
 
 class Keeper {
   /** The reader has come back to this visit, and did not just arrive by a link. */
@@ -39,13 +39,8 @@ class Keeper {
       this.#fragment = undefined;
       this.#write();
     });
-    addEventListener("pagehide", () => {
-      this.#park();
-      this.#park(leftAt(location), { ...this.#values, query: this.query });
-    });
-    addEventListener("pageshow", () => {
-      for (const name of [this.#visit, leftAt(location)]) this.#takeParked(name);
-    });
+    addEventListener("pagehide", () => this.#park());
+    addEventListener("pageshow", () => this.#takeParked());
     this.#write();
   }
 
@@ -89,13 +84,19 @@ class Keeper {
     else this.#write();
   }
 
-  /** Has the page that `link` opens go on from where the reader left it, or from here if it is this page. @param {HTMLAnchorElement} link */
-  handOver(link) {
-    const isThisPage = pageOf(link) === pageOf(location);
-    const values = isThisPage ? { ...this.#sample(), query: this.query } : this.#takeParked(leftAt(link));
-    if (!values) return;
-    link.search = values.query;
-    for (const name of [handedTo(link), leftAt(link)]) this.#park(name, values);
+  /** Lets the same page in another language go on from here. @param {Address} address */
+  handOver(address) {
+    this.#park(handedTo(address));
+  }
+
+  /** What was noted for a page on any visit in this tab. @returns {Record<string, any>} */
+  notes(page = pageOf(location)) {
+    return this.#readParked(notesOn(page)) ?? {};
+  }
+
+  /** @param {string} name @param {unknown} value */
+  note(name, value, page = pageOf(location)) {
+    this.#park(notesOn(page), { ...this.notes(page), [name]: value });
   }
 
   #isFragmentOurs() {
@@ -136,14 +137,19 @@ class Keeper {
     }
   }
 
-  #takeParked(name = this.#visit) {
+  /** @param {string} name */
+  #readParked(name) {
     try {
-      const parked = sessionStorage.getItem(name);
-      sessionStorage.removeItem(name);
-      return JSON.parse(`${parked}`);
+      return JSON.parse(`${sessionStorage.getItem(name)}`);
     } catch {
       return undefined;
     }
+  }
+
+  #takeParked(name = this.#visit) {
+    const parked = this.#readParked(name);
+    if (parked) sessionStorage.removeItem(name);
+    return parked;
   }
 }
 

@@ -10,8 +10,6 @@ import { t } from "./words.js";
 
 /** A whole game has a keeper of its own, and a figure with no still follows the two boards. */
 const FIGURES = "[id][data-still]:not([player]), #dare-figure";
-/** The links that lead back to a reader's progress. The site's name starts afresh, and so does a lesson. */
-const ONWARD = 'a:is([href^="index.html"], [href^="deeper.html"]):not([href*="?"], [hreflang], .name, .paper a)';
 
 /** @param {(figure: Element, progress: Progress) => void} [onChange] */
 export function keepProgress(onChange) {
@@ -19,8 +17,15 @@ export function keepProgress(onChange) {
     // In offline.html, the story and the game both ask.
     if (DIARY in figure) continue;
     const seed = 1 + Math.floor(Math.random() * 2 ** 31);
+    // Presses on one dare's board say nothing of another's.
+    const name = [figure.id, ...["squares", "board", "heads"].map((one) => figure.getAttribute(one))].join();
+    const kept = keeper.keep(name, /** @returns {Progress} */ () => progress);
     /** @type {Progress} */
-    const progress = keeper.keep(figure.id, /** @returns {Progress} */ () => progress) ?? { seed, presses: [] };
+    const progress = keeper.notes()[name] ?? kept ?? { seed, presses: [] };
+    // Back may wake this page from memory, after the reader has played on in a later visit.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted && keeper.notes()[name]?.presses.length > progress.presses.length) location.reload();
+    });
     const show = () => {
       figure.closest(".has-scene")?.classList.toggle("is-won", Boolean(progress.isWon));
       showCoins();
@@ -32,15 +37,13 @@ export function keepProgress(onChange) {
       progress.guess ??= widget.guessed();
       progress.isWon ||= widget.won();
       show();
+      keeper.note(name, progress);
       keeper.save();
     };
     Object.assign(figure, { [DIARY]: { seed: progress.seed, presses: progress.presses, hear } });
     if (progress.presses.length) show();
   }
   layCoins();
-  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(ONWARD))) {
-    link.addEventListener("click", () => keeper.handOver(link));
-  }
 }
 
 /** A coin for each scene, in the bar and at the story's end. Each links to its scene. */

@@ -8,9 +8,13 @@ import { keepProgress } from "./progress.js";
 export function connectStory() {
   const [tried, last] = [byId("try-figure", HTMLElement), byId("escape-figure", HTMLElement)];
   // A reader who comes from a dare escapes on their friend's board.
-  /** @type {string | undefined} */
-  const dared = keeper.keep("dared", () => dared) ?? readLink(keeper.query, []).attributes.dare;
-  for (const figure of dared === undefined ? [] : [tried, last]) {
+  const noted = keeper.notes().dared ?? null;
+  /** @type {string | null} */
+  const dared = (keeper.keep("dare's board", () => [dared]) ?? [
+    readLink(keeper.query, []).attributes.dare ?? noted,
+  ])[0];
+  if (dared !== noted) keeper.note("dared", dared);
+  for (const figure of dared === null ? [] : [tried, last]) {
     figure.setAttribute("board", `${dared}`);
     figure.setAttribute("from-link", "");
   }
