@@ -170,9 +170,11 @@ test("the dare goes to the phone's share sheet, and closing that copies nothing"
   await expect(page.locator("#dare-note")).toHaveText("");
 });
 
-test("a dare that was cut short says so", async ({ page, visit }) => {
+test("a dare that was cut short says so, and does not follow the reader about", async ({ page, visit }) => {
   await visit("dare.html?board=0x5a93c4");
   await expect(part(page, "error")).toContainText("cut short");
+  await visit();
+  await expect(part(page.locator("#try-figure"), "error")).toHaveText("");
 });
 
 test("the card prints alone and pocket-sized, for 64 coins or 16", async ({ page, visit }) => {

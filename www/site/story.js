@@ -5,14 +5,15 @@ import { keeper } from "./keeper.js";
 import { readLink } from "./link.js";
 import { keepProgress } from "./progress.js";
 
+/** A damaged dare shows its error where it is opened, and must spoil no later visit. */
+const WHOLE_BOARD = /^0x[\da-f]{16}$/i;
+
 export function connectStory() {
   const [tried, last] = [byId("try-figure", HTMLElement), byId("escape-figure", HTMLElement)];
   // A reader who comes from a dare escapes on their friend's board.
-  const noted = keeper.notes().dared ?? null;
-  /** @type {string | null} */
-  const dared = (keeper.keep("dare's board", () => [dared]) ?? [
-    readLink(keeper.query, []).attributes.dare ?? noted,
-  ])[0];
+  const noted = WHOLE_BOARD.exec(keeper.notes().dared)?.[0] ?? null;
+  const kept = keeper.keep("dared", /** @returns {string | null} */ () => dared);
+  const dared = kept === undefined ? (readLink(keeper.query, []).attributes.dare ?? noted) : kept;
   if (dared !== noted) keeper.note("dared", dared);
   for (const figure of dared === null ? [] : [tried, last]) {
     figure.setAttribute("board", `${dared}`);
